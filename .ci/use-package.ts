@@ -1,9 +1,9 @@
 // Run by .ci/package in a folder where Hexapla is installed: tries the command, the library and the app.
 import assert from 'node:assert/strict'
 import { execFileSync, spawn } from 'node:child_process'
-import type { Readable } from 'node:stream'
 import { writeFileSync } from 'node:fs'
 import { createInterface } from 'node:readline'
+import type { Readable } from 'node:stream'
 import { setTimeout } from 'node:timers/promises'
 import { importFiles, type Manifest, openDataset, verify } from 'hexapla'
 

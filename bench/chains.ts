@@ -1,9 +1,9 @@
 // The chain builder beside the reference script, and alone at the real corpus's size.
 import { readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { sum } from '../lib/collections.ts'
+import { sum } from '../lib/base/collections.ts'
+import { formatBytes, formatCount, formatTable } from '../lib/base/format.ts'
 import { realPath } from '../lib/testing/files.ts'
-import { formatBytes, formatCount, formatTable } from '../lib/text/format.ts'
 import { freshFolder, HEXAPLA, median, peerEnvironment, type Run, speedUp, timeCommand } from './harness.ts'
 import { AT_FULL_SIZE, FULL_LINES, unCorpus } from './un-corpus.ts'
 

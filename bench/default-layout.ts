@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { describeFile } from '../lib/dataset/checksum.ts'
+import { describeFile } from '../lib/base/checksum.ts'
 import { type Dataset, INDEX_FILE, MANIFEST_FILE } from '../lib/dataset/manifest.ts'
 import { peerEnvironment } from './harness.ts'
 

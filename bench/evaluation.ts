@@ -2,10 +2,10 @@
 import { execFileSync } from 'node:child_process'
 import { existsSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
+import { formatTable } from '../lib/base/format.ts'
 import type { Evaluation } from '../lib/evaluation/assess.ts'
 import { garbled, rowsIn, writeSystem } from '../lib/evaluation/testing/systems.ts'
 import { realPath } from '../lib/testing/files.ts'
-import { formatTable } from '../lib/text/format.ts'
 import { freshFolder, HEXAPLA, peerEnvironment, speedUp, timeCommand, WORK } from './harness.ts'
 
 const CHAINS = 1000
@@ -37,7 +37,7 @@ const folder = freshFolder('evaluation')
 const table: string[][] = []
 for (const language of languages) {
   const rows = await rowsIn(dataset, ['id', language])
-  const outputs = writeSystem(folder, language, rows, (row, place) => garbled(row[language]!, 4, place))
+  const outputs = writeSystem(folder, language, rows, (row, index) => garbled(row[language]!, 4, index))
   const ours = timeCommand([...HEXAPLA, 'evaluate', dataset, outputs, '--target', language, '--json'])
   const peer = timeCommand([python, PEER, dataset, outputs, language])
   const { tiers, rows: chains } = JSON.parse(ours.output) as Evaluation

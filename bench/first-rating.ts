@@ -5,9 +5,9 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type APIResponse, type Browser, chromium, expect, type Page } from '@playwright/test'
 import { findBrowser } from '../e2e/browser.ts'
+import { formatCount, formatTable } from '../lib/base/format.ts'
 import { isActive } from '../lib/server/jobs/job.ts'
 import { startServer } from '../lib/testing/command.ts'
-import { formatCount, formatTable } from '../lib/text/format.ts'
 import { freshFolder, median, peerEnvironment, speedUp } from './harness.ts'
 import { startPeer } from './peer-server.ts'
 import { shown } from './stopwatch.ts'
@@ -160,8 +160,8 @@ try {
   console.log(
     formatTable(
       [`${formatCount(ROWS)} rows to the first rating`, 'Hexapla', 'Label Studio', 'Faster'],
-      cases.map((name, place) => {
-        const times = [ours[place]!, theirs[place]!] as const
+      cases.map((name, index) => {
+        const times = [ours[index]!, theirs[index]!] as const
         return [name, ...times.map((time) => `${time.toFixed(2)} s`), speedUp(times[1], times[0])]
       }),
     ),

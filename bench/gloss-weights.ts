@@ -2,13 +2,13 @@
 // Name one language, es or hu, to fit to it alone.
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { groupBy, sum } from '../lib/collections.ts'
-import { tokensWithin } from '../lib/gloss/align/corpus.ts'
-import { candidatesOf, type Features, scoreOf, WEIGHTS } from '../lib/gloss/align/span-choice.ts'
-import { weighLines } from '../lib/gloss/align/statistical.ts'
+import { tokensWithin } from '../lib/align/corpus.ts'
+import { candidatesOf, type Features, scoreOf, WEIGHTS } from '../lib/align/span-choice.ts'
+import { weighLines } from '../lib/align/statistical.ts'
+import { createTagger } from '../lib/align/tagger.ts'
+import { groupBy, sum } from '../lib/base/collections.ts'
+import type { Span } from '../lib/base/words.ts'
 import { phraseLine } from '../lib/gloss/phrased-line.ts'
-import { createTagger } from '../lib/gloss/tagger.ts'
-import type { Span } from '../lib/gloss/words.ts'
 import { realPath } from '../lib/testing/files.ts'
 
 const STEPS = 2000
@@ -53,7 +53,7 @@ function* examplesOf(language: string): Generator<Example> {
       const linked = links
         .filter(([from]) => from! >= source.start && from! < source.end)
         .map(([, to]) => to!)
-      const content = linked.filter((place) => !commonest.includes(words[place]!))
+      const content = linked.filter((position) => !commonest.includes(words[position]!))
       const truth = content.length > 0 ? content : linked
       yield candidatesOf(evidence[index]!).map((candidate) => {
         const { start, end } = tokensWithin(spaced(line.twi), candidate)

@@ -2,15 +2,15 @@
 import { execFileSync } from 'node:child_process'
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { formatTable } from '../lib/base/format.ts'
 import { browseChunks } from '../lib/gloss/browse.ts'
 import { readGlossary } from '../lib/gloss/glossary.ts'
 import { openGloss, readChunks } from '../lib/gloss/read.ts'
 import { queueOf } from '../lib/gloss/review/queues.ts'
-import { placeOf } from '../lib/gloss/review/verdicts.ts'
+import { locationOf } from '../lib/gloss/review/verdicts.ts'
 import { agreementWithSpacy } from '../lib/gloss/testing/spacy-agreement.ts'
-import { openWorkspace } from '../lib/server/workspace.ts'
 import { realPath } from '../lib/testing/files.ts'
-import { formatTable } from '../lib/text/format.ts'
+import { openWorkspace } from '../lib/workspace/workspace.ts'
 import {
   freshFolder,
   HEXAPLA,
@@ -173,7 +173,7 @@ async function figuresOf(name: string, built: Run): Promise<Record<string, strin
       const keys = await queueOf(dataset, review, 'sample', review.size)
       await readChunks(
         dataset,
-        keys.map((key) => placeOf(key)!.chunk),
+        keys.map((key) => locationOf(key)!.chunk),
       )
     }),
   }

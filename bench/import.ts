@@ -4,10 +4,10 @@ import { execFileSync } from 'node:child_process'
 import { appendFileSync, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { stringify } from 'csv-stringify/sync'
+import { formatBytes, formatCount, formatTable } from '../lib/base/format.ts'
 import { UN_LANGUAGES } from '../lib/chains/columns.ts'
 import type { Dataset } from '../lib/dataset/manifest.ts'
 import { realPath } from '../lib/testing/files.ts'
-import { formatBytes, formatCount, formatTable } from '../lib/text/format.ts'
 import { freshFolder, HEXAPLA, peerEnvironment, type Run, speedUp, timeCommand, WORK } from './harness.ts'
 
 const FORMATS = { csv: 'CSV', jsonl: 'JSON Lines', parquet: 'Parquet, one row group' }
@@ -30,7 +30,7 @@ function writeInputs(count: number): string {
     id: `s${number}`,
     year: 1994 + (number % 21),
     ...Object.fromEntries(
-      sentences.map((lines, place) => [UN_LANGUAGES[place], `${number}. ${lines[number % lines.length]}`]),
+      sentences.map((lines, index) => [UN_LANGUAGES[index], `${number}. ${lines[number % lines.length]}`]),
     ),
   })
   for (let start = 0; start < count; start += BATCH) {

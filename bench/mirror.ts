@@ -2,13 +2,13 @@
 import { execFileSync } from 'node:child_process'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { sum } from '../lib/collections.ts'
+import { sum } from '../lib/base/collections.ts'
+import { formatTable } from '../lib/base/format.ts'
 import { drawSample } from '../lib/metrics/sample.ts'
 import type { Item, ItemText, Side } from '../lib/mirror/item.ts'
 import { readItems } from '../lib/mirror/items/read.ts'
 import { defaultPrompt, rotationPrompts } from '../lib/mirror/prompts.ts'
 import { realPath } from '../lib/testing/files.ts'
-import { formatTable } from '../lib/text/format.ts'
 import { freshFolder, peerEnvironment, speedUp, timeCommand, WORK } from './harness.ts'
 
 const MODEL = 'HuggingFaceTB/SmolLM2-135M-Instruct'
@@ -72,17 +72,17 @@ const scoring = ({ runs }: Timings): number => sum(runs, ({ seconds }) => second
 const theirs = peer.runs.flatMap(({ probabilities }) => probabilities)
 const differences = ours.runs
   .flatMap(({ probabilities }) => probabilities)
-  .map((value, place) => Math.abs(value - theirs[place]!))
+  .map((value, index) => Math.abs(value - theirs[index]!))
 
 console.log(
   formatTable(
     ['Seconds', 'Hexapla', 'lm-evaluation-harness', 'Ratio'],
     [
-      ...Object.entries(workloads).map(([name, items], place) =>
+      ...Object.entries(workloads).map(([name, items], index) =>
         timeRow(
           `${name} (${items.flat().length} prompts)`,
-          ours.runs[place]!.seconds,
-          peer.runs[place]!.seconds,
+          ours.runs[index]!.seconds,
+          peer.runs[index]!.seconds,
         ),
       ),
       timeRow('All the scoring', scoring(ours), scoring(peer)),

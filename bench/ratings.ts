@@ -6,15 +6,15 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type Browser, chromium, type Page } from '@playwright/test'
 import { findBrowser } from '../e2e/browser.ts'
+import { counted, formatCount, formatTable } from '../lib/base/format.ts'
 import { quantile } from '../lib/metrics/bootstrap.ts'
 import { addDemoCampaign } from '../lib/ratings/demo.ts'
 import { readResults, realJudgements } from '../lib/ratings/results.ts'
 import { readItems } from '../lib/ratings/store.ts'
 import { answer, postAnswer } from '../lib/ratings/testing/campaigns.ts'
-import { createLink, linkPath } from '../lib/server/links.ts'
-import { openWorkspace } from '../lib/server/workspace.ts'
 import { startServer } from '../lib/testing/command.ts'
-import { counted, formatCount, formatTable } from '../lib/text/format.ts'
+import { createLink, linkPath } from '../lib/workspace/links.ts'
+import { openWorkspace } from '../lib/workspace/workspace.ts'
 import { freshFolder, median, peerEnvironment, speedUp } from './harness.ts'
 import { startPeer } from './peer-server.ts'
 import { timeChange } from './stopwatch.ts'
@@ -89,9 +89,9 @@ async function timeCrowd(origin: string): Promise<string[][]> {
   const start = performance.now()
   await Promise.all(
     links.map(async (link, person) => {
-      for (const [place, { key }] of items.entries()) {
+      for (const [index, { key }] of items.entries()) {
         const sent = performance.now()
-        const receipt = await postAnswer(origin, link, answer(key, { score: 1 + ((person + place) % 5) }))
+        const receipt = await postAnswer(origin, link, answer(key, { score: 1 + ((person + index) % 5) }))
           .then((response) => response.json())
           .catch(() => undefined)
         if (receipt?.refused?.length !== 0) errors++

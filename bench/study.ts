@@ -1,6 +1,7 @@
 // A mirror study's report through each interface, at the usual size and at ten times that. The model is made up.
 import { chromium } from '@playwright/test'
 import { findBrowser } from '../e2e/browser.ts'
+import { formatCount, formatTable } from '../lib/base/format.ts'
 import { itemsPage, reportPage, studyApi } from '../lib/mirror/pages.ts'
 import { reportTask, scoreTask } from '../lib/mirror/tasks.ts'
 import { plantedWeights } from '../lib/mirror/testing/planted.ts'
@@ -8,7 +9,6 @@ import { translatedStudy } from '../lib/mirror/testing/studies.ts'
 import { serveJson } from '../lib/models/testing/serve-json.ts'
 import { vllmAnswers } from '../lib/models/testing/vllm.ts'
 import { startServer } from '../lib/testing/command.ts'
-import { formatCount, formatTable } from '../lib/text/format.ts'
 import { HEXAPLA, millisecondsOf, timeCommand } from './harness.ts'
 
 const SIZES = [550, 5500]

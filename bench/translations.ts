@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync'
-import { udhrArticles } from '../lib/text/udhr.ts'
+import { udhrArticles } from '../lib/base/udhr.ts'
 
 /** A CSV file of English and Twi: the declaration's paragraphs over and over, numbered so that no two are alike. */
 export function translationsCsv(rows: number): Buffer {

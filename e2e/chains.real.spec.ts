@@ -32,8 +32,8 @@ test('a researcher builds from the UN’s files, opens a hard chain and finds a 
   await page.keyboard.press('Enter')
   const found = page.locator('[data-line][aria-current]')
   await expect(found.locator('mark')).toBeInViewport()
-  const place = linesOf('en').indexOf(sentence)
+  const index = linesOf('en').indexOf(sentence)
   for (const language of UN_LANGUAGES) {
-    expect(await found.locator(`[lang=${language}]`).textContent()).toBe(linesOf(language)[place])
+    expect(await found.locator(`[lang=${language}]`).textContent()).toBe(linesOf(language)[index])
   }
 })

@@ -26,7 +26,7 @@ test('50 items rated with the connection cut after the first, through a reload, 
   await expect.poll(() => pageIsKept(page)).toBe(true)
 
   connection.cut()
-  for (let place = 1; place < 50; place++) await page.keyboard.press(`${1 + (place % 5)}`)
+  for (let index = 1; index < 50; index++) await page.keyboard.press(`${1 + (index % 5)}`)
   await expectStatus(page, '49 waiting', '1 saved')
   await expect(page.getByText('No connection')).toBeVisible()
   await page.reload()

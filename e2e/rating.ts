@@ -2,16 +2,16 @@ import { once } from 'node:events'
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net'
 import { pipeline } from 'node:stream'
 import type { Page } from '@playwright/test'
-import type { Item } from '../lib/ratings/campaign.ts'
+import type { RatingItem } from '../lib/ratings/campaign.ts'
 import type { CampaignSettings } from '../lib/ratings/options.ts'
 import { readResults } from '../lib/ratings/results.ts'
 import { makeCampaign } from '../lib/ratings/testing/campaigns.ts'
-import { openDatabase } from '../lib/server/database.ts'
-import { openWorkspace } from '../lib/server/workspace.ts'
+import { openDatabase } from '../lib/workspace/database.ts'
+import { openWorkspace } from '../lib/workspace/workspace.ts'
 import { type App, expect } from './app.ts'
 
 /** A campaign on the running app, with its first annotator's link and what the server holds of their answers. */
-export async function campaignOn(app: App, items?: Item[], settings?: CampaignSettings) {
+export async function campaignOn(app: App, items?: RatingItem[], settings?: CampaignSettings) {
   const workspace = openWorkspace(app.workspace)
   const { id, people } = await makeCampaign(workspace, items, settings)
   return {

@@ -9,8 +9,8 @@ import { expect, expectAccessible, test } from './app.ts'
 
 const stepOf = (page: Page, title: string) =>
   page.locator('section', { has: page.getByRole('heading', { level: 2, name: title }) })
-const press = (place: Page | Locator, name: string) =>
-  place.getByRole('button', { name, exact: true }).press('Enter')
+const press = (scope: Page | Locator, name: string) =>
+  scope.getByRole('button', { name, exact: true }).press('Enter')
 const openTab = (page: Page, name: string) =>
   page.getByRole('navigation', { name: 'Views' }).getByRole('link', { name }).press('Enter')
 

@@ -1,12 +1,12 @@
 import type { z } from 'zod'
 import { buildChainsTask } from './chains/kind.ts'
-import { verifyTask } from './dataset/verify-task.ts'
 import { evaluateTask } from './evaluation/tasks.ts'
 import { buildGlossTask } from './gloss/kind.ts'
 import { reportTask as mirrorReportTask } from './mirror/tasks.ts'
 import { reportTask as ratingsReportTask } from './ratings/tasks.ts'
-import { importTask } from './tables/kind.ts'
-import { runTask, type Task, type TaskContext, type TaskResult } from './tasks/task.ts'
+import { importTask } from './registry/tasks.ts'
+import { verifyTask } from './registry/verify-task.ts'
+import { runTask, type Task, type TaskContext, type TaskResult } from './workspace/task.ts'
 
 /** A command as a function: it takes the same options, in camel case, and checks them in the same way. */
 export type TaskFunction<Schema extends z.ZodObject, Data> = (
@@ -26,14 +26,16 @@ export const evaluate = asFunction(evaluateTask)
 export const ratingsReport = asFunction(ratingsReportTask)
 export const mirrorReport = asFunction(mirrorReportTask)
 
-export type { Dataset, Manifest, Row, Sample } from './dataset/manifest.ts'
+export type { Dataset, Manifest, Sample } from './dataset/manifest.ts'
+export type { Row } from './base/row.ts'
 export { openDataset } from './dataset/open.ts'
 export { readIndex, readRows, readRowsAt } from './dataset/read.ts'
-export { InputError } from './errors.ts'
-export { bracketedTerms, cleanBrackets } from './gloss/brackets.ts'
+export { InputError } from './base/errors.ts'
+export { bracketedTerms, cleanBrackets } from './base/brackets.ts'
 export { chrf } from './metrics/chrf.ts'
-export { openWorkspace, type Workspace } from './server/workspace.ts'
-export { openTable, type Table, type TableOptions, type TableRow } from './tables/read.ts'
-export { TASKS } from './tasks/registry.ts'
-export { type Progress, runTask, type Task, type TaskContext, type TaskResult } from './tasks/task.ts'
-export { VERSION } from './version.ts'
+export { openWorkspace, type Workspace } from './workspace/workspace.ts'
+export { openTable, type Table, type TableOptions, type TableRow } from './input/read.ts'
+export { TASKS } from './registry/tasks.ts'
+export { runTask, type Task, type TaskContext, type TaskResult } from './workspace/task.ts'
+export type { Progress } from './base/progress.ts'
+export { VERSION } from './base/version.ts'

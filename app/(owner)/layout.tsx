@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { Providers } from '@/components/shell/providers.tsx'
-import { SiteHeader } from '@/components/shell/site-header.tsx'
+import { Providers } from '@/components/ui/providers.tsx'
+import { SiteHeader } from '@/components/ui/site-header.tsx'
 
 export default function OwnerLayout({ children }: { children: ReactNode }): ReactNode {
   return (

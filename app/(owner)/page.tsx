@@ -1,12 +1,12 @@
 import { Hammer, Upload } from 'lucide-react'
 import Link from 'next/link'
 import type { ReactNode } from 'react'
-import { DatasetList } from '@/components/home/dataset-list.tsx'
 import { buttonClass } from '@/components/ui/button.tsx'
 import { Page } from '@/components/ui/page.tsx'
+import { DatasetList } from '@/components/workspace/dataset-list.tsx'
 import { listDatasets } from '@/lib/server/datasets.ts'
 import { formPage } from '@/lib/server/jobs/job.ts'
-import { openWorkspace } from '@/lib/server/workspace.ts'
+import { openWorkspace } from '@/lib/workspace/workspace.ts'
 
 const actions = (
   <>

@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react'
-import { DatasetActions } from '@/components/home/dataset-actions.tsx'
-import { SearchPanel } from '@/components/search/search-panel.tsx'
-import { SqlConsole } from '@/components/search/sql-console.tsx'
+import { SearchPanel } from '@/components/query/search-panel.tsx'
+import { SqlConsole } from '@/components/query/sql-console.tsx'
+import { DatasetActions } from '@/components/workspace/dataset-actions.tsx'
+import { headingOf } from '@/lib/base/format.ts'
 import type { Manifest } from '@/lib/dataset/manifest.ts'
-import { kindNamed } from '@/lib/kinds.ts'
-import { headingOf } from '@/lib/text/format.ts'
+import { kindNamed } from '@/lib/registry/kinds.ts'
+import { viewOf } from '../registry/views.ts'
 import { CardPanel } from './card-panel.tsx'
 import { Filtered } from './filtered.tsx'
 import type { DatasetProps, DatasetTab } from './kind-view.ts'
 import { TabLinks } from './tab-links.tsx'
-import { viewOf } from './views.ts'
 
 function tabsOf(own: DatasetTab[], { kind, texts }: Manifest): DatasetTab[] {
   const { noun } = kindNamed(kind)

@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react'
-import type { ListStyle } from '@/components/table/list-style.ts'
+import type { ListStyle } from '@/components/dataset/list/list-style.ts'
 import type { Dataset, Sample } from '@/lib/dataset/manifest.ts'
 
 export interface DatasetProps {

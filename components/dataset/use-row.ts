@@ -1,7 +1,8 @@
 import { useQuery } from '@tanstack/react-query'
-import { callApi } from '@/lib/api.ts'
+import { callApi } from '@/lib/base/api.ts'
+import type { Row } from '@/lib/base/row.ts'
 import { datasetApi, withQuery } from '@/lib/dataset/links.ts'
-import type { Dataset, Row, Sample } from '@/lib/dataset/manifest.ts'
+import type { Dataset, Sample } from '@/lib/dataset/manifest.ts'
 import { datasetKey, sharedEngine } from '@/lib/query/engine.ts'
 
 /** Long enough to step back to a row, and short enough that reading on does not pile up text. */

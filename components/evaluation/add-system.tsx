@@ -1,14 +1,14 @@
 import { useRouter } from 'next/navigation'
 import { type ReactNode, useState } from 'react'
 import type { DatasetProps } from '@/components/dataset/kind-view.ts'
-import { JobProgress } from '@/components/jobs/job-progress.tsx'
-import { TaskForm } from '@/components/jobs/task-form.tsx'
+import { JobProgress } from '@/components/server/jobs/job-progress.tsx'
+import { TaskForm } from '@/components/server/jobs/task-form.tsx'
 import { Button } from '@/components/ui/button.tsx'
 import { Field } from '@/components/ui/field.tsx'
 import { Section } from '@/components/ui/page.tsx'
 import { changeUrl } from '@/components/ui/url-state.ts'
+import { languageName } from '@/lib/base/languages.ts'
 import { isGloss, targetsOf } from '@/lib/evaluation/direction.ts'
-import { languageName } from '@/lib/text/languages.ts'
 import type { Choice } from './use-choice.ts'
 
 const WAYS = [

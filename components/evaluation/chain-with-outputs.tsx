@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react'
+import { ChainReader } from '@/components/chains/chain-reader.tsx'
 import type { SampleProps } from '@/components/dataset/kind-view.ts'
-import { ChainReader } from '@/components/reader/chain-reader.tsx'
 import { Notice } from '@/components/ui/status.tsx'
+import { languageName } from '@/lib/base/languages.ts'
 import { outputsFor } from '@/lib/evaluation/attached-outputs.ts'
 import { columnKeyOf, outputPage } from '@/lib/evaluation/pages.ts'
 import type { System } from '@/lib/evaluation/store.ts'
-import { openWorkspace } from '@/lib/server/workspace.ts'
-import { languageName } from '@/lib/text/languages.ts'
+import { openWorkspace } from '@/lib/workspace/workspace.ts'
 import { OutputFacts } from './output-facts.tsx'
 
 const labelOf = ({ name, direction }: System): string =>

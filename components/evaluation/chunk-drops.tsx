@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
 import type { DatasetProps } from '@/components/dataset/kind-view.ts'
-import { callApi } from '@/lib/api.ts'
+import { callApi } from '@/lib/base/api.ts'
 import type { Drop } from '@/lib/evaluation/dropped-terms.ts'
 import { evaluationApi } from '@/lib/evaluation/pages.ts'
 import { targetLanguage } from '@/lib/gloss/chunk.ts'

@@ -4,8 +4,8 @@ import { Button } from '@/components/ui/button.tsx'
 import { Figures } from '@/components/ui/figures.tsx'
 import { Section } from '@/components/ui/page.tsx'
 import { Passage } from '@/components/ui/passage.tsx'
+import { formatCount } from '@/lib/base/format.ts'
 import { samplePage } from '@/lib/dataset/links.ts'
-import { formatCount } from '@/lib/text/format.ts'
 import type { ReportProps } from './results.tsx'
 
 const FIRST_SHOWN = 15
@@ -32,16 +32,16 @@ export function DroppedTerms({ report }: ReportProps): ReactNode {
           <span className="whitespace-nowrap">
             {formatCount(dropped)} of {formatCount(given)}
           </span>,
-          chunks.map((id, place) => (
+          chunks.map((id, index) => (
             <Link
               key={id}
               href={samplePage(report.dataset, id)}
               prefetch={false}
               title={id}
-              aria-label={`${place + 1}: ${id}`}
+              aria-label={`${index + 1}: ${id}`}
               className="link inline-block size-6 text-center max-sm:nth-[n+3]:hidden"
             >
-              {place + 1}
+              {index + 1}
             </Link>
           )),
         ])}

@@ -12,8 +12,8 @@ export function DroppedWords({ label, terms, language }: DroppedWordsProps): Rea
   return (
     <p className="flex flex-wrap items-baseline gap-1.5">
       <span className="text-bad font-medium wrap-anywhere">{label}</span>
-      {terms.map((term, place) => (
-        <span key={place} className="bg-bad-wash rounded px-1.5">
+      {terms.map((term, index) => (
+        <span key={index} className="bg-bad-wash rounded px-1.5">
           <Words language={language}>{term}</Words>{' '}
         </span>
       ))}

@@ -2,10 +2,10 @@ import Link from 'next/link'
 import { type ReactNode, useState } from 'react'
 import { Button } from '@/components/ui/button.tsx'
 import { Section } from '@/components/ui/page.tsx'
+import { formatCount, formatShare } from '@/lib/base/format.ts'
 import { samplePage } from '@/lib/dataset/links.ts'
 import { outputPage } from '@/lib/evaluation/pages.ts'
 import { FLAG_NAMES, FLAGS } from '@/lib/evaluation/score.ts'
-import { formatCount, formatShare } from '@/lib/text/format.ts'
 import type { ReportProps } from './results.tsx'
 
 const FIRST_SHOWN = 4

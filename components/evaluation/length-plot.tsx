@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
 import { Chart } from '@/components/ui/chart.tsx'
 import { Section } from '@/components/ui/page.tsx'
+import { counted, formatCount, formatScore } from '@/lib/base/format.ts'
 import type { ByLength } from '@/lib/evaluation/curves.ts'
-import { counted, formatCount, formatScore } from '@/lib/text/format.ts'
 import type { ReportProps } from './results.tsx'
 import { Legend } from './system-name.tsx'
 

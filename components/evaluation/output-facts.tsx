@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react'
 import { Badge } from '@/components/ui/badge.tsx'
-import { FLAGS, type Score } from '@/lib/evaluation/score.ts'
+import { formatScore } from '@/lib/base/format.ts'
+import { FLAGS, type OutputScore } from '@/lib/evaluation/score.ts'
 import { chrfScore } from '@/lib/metrics/chrf.ts'
-import { formatScore } from '@/lib/text/format.ts'
 
 /** A system's name, with its score and flags on one row. */
-export function OutputFacts({ name, score }: { name: ReactNode; score: Score }): ReactNode {
+export function OutputFacts({ name, score }: { name: ReactNode; score: OutputScore }): ReactNode {
   return (
     <span className="inline-flex flex-wrap items-center gap-x-2 gap-y-1">
       <bdi className="font-medium wrap-anywhere">{name}</bdi>

@@ -2,9 +2,9 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
 import type { DatasetProps } from '@/components/dataset/kind-view.ts'
 import { Empty, Loading, Notice } from '@/components/ui/status.tsx'
-import { callApi } from '@/lib/api.ts'
+import { callApi } from '@/lib/base/api.ts'
 import { evaluationApi } from '@/lib/evaluation/pages.ts'
-import type { Report } from '@/lib/evaluation/report.ts'
+import type { EvaluationReport } from '@/lib/evaluation/report.ts'
 import { DroppedTerms } from './dropped-terms.tsx'
 import { FlaggedOutputs } from './flagged-outputs.tsx'
 import { LengthPlot } from './length-plot.tsx'
@@ -14,7 +14,7 @@ import type { Choice, ShownSystem } from './use-choice.ts'
 
 /** A report, with its systems in the same order. */
 export interface ReportProps {
-  report: Report
+  report: EvaluationReport
   systems: ShownSystem[]
 }
 
@@ -25,7 +25,7 @@ export function Results({
   const { data, error, isPlaceholderData } = useQuery({
     queryKey: ['evaluation', dataset.name, request, systems],
     queryFn: async (): Promise<ReportProps> => ({
-      report: await callApi<Report>(evaluationApi(dataset.name, 'report'), { body: request }),
+      report: await callApi<EvaluationReport>(evaluationApi(dataset.name, 'report'), { body: request }),
       systems,
     }),
     placeholderData: keepPreviousData,

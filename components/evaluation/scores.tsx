@@ -50,7 +50,7 @@ function rangeOf(rows: readonly IntervalRow[], ...included: number[]): { min: nu
 export function Scores({ report, systems: shown, measure }: ReportProps & { measure: Measure }): ReactNode {
   const { systems, differences } = report
   const scores = rowsOf(
-    systems.map((system, place) => [system.system, system, shown[place]!.colour]),
+    systems.map((system, index) => [system.system, system, shown[index]!.colour]),
     measure,
     systems.length > 1,
   )

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import type { DatasetProps, DatasetTab } from '@/components/dataset/kind-view.ts'
 import { EVALUATION_TAB } from '@/lib/evaluation/pages.ts'
 import { attachedSystems } from '@/lib/evaluation/store.ts'
-import { openWorkspace } from '@/lib/server/workspace.ts'
+import { openWorkspace } from '@/lib/workspace/workspace.ts'
 import { EvaluationPanel } from './panel.tsx'
 
 function Panel({ dataset }: DatasetProps): ReactNode {

@@ -1,5 +1,5 @@
 import { useSearchParams } from 'next/navigation'
-import { useSelection } from '@/components/table/use-listing.ts'
+import { useSelection } from '@/components/dataset/list/use-listing.ts'
 import { seriesColour } from '@/components/ui/colours.ts'
 import type { Dataset, TextColumn } from '@/lib/dataset/manifest.ts'
 import type { ComparisonOptions } from '@/lib/evaluation/options.ts'
@@ -35,10 +35,10 @@ export function useChoice(dataset: Dataset, attached: readonly AttachedSystem[])
   const target = targets.find(({ column }) => column === parameters.get('target')) ?? targets[0]
   if (!target) return undefined
 
-  const offered = into(target).map((system, place) => ({
+  const offered = into(target).map((system, index) => ({
     ...system,
-    colour: seriesColour(place),
-    dash: DASHES[place % DASHES.length]!,
+    colour: seriesColour(index),
+    dash: DASHES[index % DASHES.length]!,
   }))
   const unhidden = offered.filter(({ name }) => !parameters.getAll('hide').includes(name))
   const systems = unhidden.length > 0 ? unhidden : offered

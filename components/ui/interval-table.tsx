@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
+import { formatCount, formatInterval, formatScore } from '@/lib/base/format.ts'
 import type { Estimate } from '@/lib/metrics/bootstrap.ts'
-import { formatCount, formatInterval, formatScore } from '@/lib/text/format.ts'
 
 export interface IntervalRow extends Estimate {
   name: string

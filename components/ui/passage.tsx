@@ -1,6 +1,6 @@
 import { clsx } from 'clsx'
 import type { ComponentProps, ReactNode } from 'react'
-import { textAttributes } from '@/lib/text/languages.ts'
+import { textAttributes } from '@/lib/base/languages.ts'
 
 /** Text from a dataset, in its language's typeface and direction. */
 export function Passage({

@@ -1,6 +1,6 @@
 import { useMutation, type UseMutationResult } from '@tanstack/react-query'
 import { useRouter } from 'next/navigation'
-import { type ApiOptions, callApi } from '@/lib/api.ts'
+import { type ApiOptions, callApi } from '@/lib/base/api.ts'
 
 export interface Change extends ApiOptions {
   path: string

@@ -2,11 +2,11 @@ import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { sum } from '../collections.ts'
+import { sum } from '../base/collections.ts'
 import { storedFiles } from '../dataset/manifest.ts'
-import { verifyTask } from '../dataset/verify-task.ts'
-import { runTask } from '../tasks/task.ts'
+import { verifyTask } from '../registry/verify-task.ts'
 import { scratchFolder } from '../testing/files.ts'
+import { runTask } from '../workspace/task.ts'
 import { UN_LANGUAGES } from './columns.ts'
 import { gatherDocuments } from './documents.ts'
 import { scanIds } from './scan.ts'
@@ -16,9 +16,9 @@ import { buildFrom, corpusOf, type CorpusLines, randomCorpus, writeCorpus } from
 const corpus = randomCorpus(300)
 const prefix = writeCorpus(corpus)
 const built = await buildFrom(prefix)
-const withLine = (extension: string, place: number, line: string) => ({
+const withLine = (extension: string, position: number, line: string) => ({
   ...corpus,
-  [extension]: corpus[extension]!.with(place, line),
+  [extension]: corpus[extension]!.with(position, line),
 })
 
 test('the rows have the published columns, exact shares, and the same lines in every language', async () => {
@@ -30,9 +30,9 @@ test('the rows have the published columns, exact shares, and the same lines in e
   const share = (tier: string) => rows.filter(({ difficulty }) => difficulty === tier).length / rows.length
   expect(['easy', 'medium', 'hard'].map(share)).toEqual([0.5, 0.35, 0.15])
   for (const row of rows) {
-    const places = row.en!.split('\n').map((line) => Number.parseInt(line) - 1)
+    const indices = row.en!.split('\n').map((line) => Number.parseInt(line) - 1)
     for (const language of UN_LANGUAGES)
-      expect(row[language]).toBe(places.map((place) => corpus[language]![place]).join('\n'))
+      expect(row[language]).toBe(indices.map((position) => corpus[language]![position]).join('\n'))
   }
   expect((await runTask(verifyTask, { folder: dataset.folder })).summary).toContain(
     `${rows.length} chains checked`,
@@ -126,7 +126,7 @@ describe('bad input is refused by name, and nothing is written', () => {
     ['an id without a year', withLine('ids', 6, 'oops'), /corpus\.ids, line 7: "oops"/],
     [
       'a blank language',
-      { ...corpus, zh: corpus.zh!.map((line, place) => (place < 60 ? ' ' : line)) },
+      { ...corpus, zh: corpus.zh!.map((line, position) => (position < 60 ? ' ' : line)) },
       /corpus\.zh, lines 1-\d+: .*2000\/a\/0.* Chinese/,
     ],
     ['an endless line', withLine('fr', 2, 'x'.repeat(17 << 20)), /corpus\.fr, line 3: .*over 16 MB/],
@@ -182,8 +182,8 @@ test('any ids file gives each line its first field as its document, or an error 
       try {
         documents = read()
       } catch (error) {
-        const place = Number(/\.ids, line (\d+): /.exec(String(error))![1]) - 1
-        return void expect(names[place]).not.toMatch(/^\d{4}\/[^/]/)
+        const position = Number(/\.ids, line (\d+): /.exec(String(error))![1]) - 1
+        return void expect(names[position]).not.toMatch(/^\d{4}\/[^/]/)
       }
       const found: string[] = []
       for (const { name, spans } of documents)

@@ -1,14 +1,15 @@
 import { statSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
 import { basename } from 'node:path'
-import { builtResult, createDataset, type Description, destinationOf } from '../dataset/create.ts'
+import { InputError } from '../base/errors.ts'
+import { withWorkers } from '../base/workers.ts'
+import { createDataset, type Description } from '../dataset/create.ts'
 import type { Draft } from '../dataset/draft.ts'
 import type { Dataset } from '../dataset/manifest.ts'
-import { InputError } from '../errors.ts'
-import type { TaskContext, TaskResult } from '../tasks/task.ts'
-import { withWorkers } from '../workers.ts'
+import { builtResult, destinationOf } from '../workspace/destination.ts'
+import type { TaskContext, TaskResult } from '../workspace/task.ts'
 import { CHAIN_FILTERS, CHAIN_INDEX } from './columns.ts'
-import { type Corpus, findCorpus } from './corpus.ts'
+import { type CorpusFiles, findCorpus } from './corpus.ts'
 import { type ChainOptions, tiersFrom } from './options.ts'
 import { cardOf, summaryOf } from './report.ts'
 import { checkEnough, checkTotal, resample } from './resampling.ts'
@@ -18,13 +19,13 @@ import type { ChainWorker } from './worker.ts'
 import { writeChains } from './write.ts'
 
 /** Each thread holds some 45 MB, and with this many the whole UN corpus stays under 500. */
-const MOST_DEFAULT_THREADS = 3
+const MAX_DEFAULT_THREADS = 3
 
 const modifiedAt = (path: string): number | undefined => statSync(path, { throwIfNoEntry: false })?.mtimeMs
 
 async function fillDraft(
   draft: Draft,
-  corpus: Corpus,
+  corpus: CorpusFiles,
   options: ChainOptions,
   workers: { call: ChainWorker; threads: number },
   context: TaskContext,
@@ -64,7 +65,7 @@ async function fillDraft(
 
 export async function buildChains(options: ChainOptions, context: TaskContext): Promise<TaskResult<Dataset>> {
   const corpus = findCorpus(options.prefix)
-  const threads = options.threads ?? Math.min(availableParallelism(), MOST_DEFAULT_THREADS)
+  const threads = options.threads ?? Math.min(availableParallelism(), MAX_DEFAULT_THREADS)
   const destination = destinationOf(options, context.workspace, basename(corpus.prefix))
   const dataset = await createDataset(destination, CHAIN_INDEX, (draft) =>
     withWorkers(new URL('./worker', import.meta.url), threads, (call: ChainWorker) =>

@@ -1,10 +1,10 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { sum } from '../collections.ts'
+import { sum } from '../base/collections.ts'
+import { PUBLISHED_TIERS } from '../dataset/tiers.ts'
 import { chainDocuments } from './chaining.ts'
 import { gatherDocuments } from './documents.ts'
 import { resample } from './resampling.ts'
-import { PUBLISHED_TIERS } from './tiers.ts'
 
 function chained(documents: [string, number[]][], splitDocuments = false) {
   let start = 0
@@ -98,9 +98,9 @@ test('for any corpus, each line is used once, no chain passes its ceiling and no
 })
 
 test('resampling keeps the most whole cycles, and gives every chain of a tier the same chance', () => {
-  const chains = [25, 14, 9].flatMap((count, place) =>
+  const chains = [25, 14, 9].flatMap((count, index) =>
     Array.from({ length: count }, () => ({
-      tier: PUBLISHED_TIERS[place]!,
+      tier: PUBLISHED_TIERS[index]!,
       words: 0,
       pieces: [],
       closedBy: 'end' as const,

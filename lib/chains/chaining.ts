@@ -1,5 +1,5 @@
-import type { Document, Span } from './documents.ts'
-import type { Tier } from './tiers.ts'
+import type { Tier } from '../dataset/tiers.ts'
+import type { CorpusDocument, LineRange } from './documents.ts'
 
 export interface ChainingRules {
   tiers: readonly Tier[]
@@ -8,8 +8,8 @@ export interface ChainingRules {
 }
 
 /** Consecutive lines of one document. */
-export interface Piece extends Span {
-  document: Document
+export interface Piece extends LineRange {
+  document: CorpusDocument
 }
 
 export interface Stretch {
@@ -30,7 +30,12 @@ export interface Chained {
   tooShort: Stretch[]
 }
 
-function extend(stretch: Stretch, document: Document, spans: readonly Span[], words: number): Stretch {
+function extend(
+  stretch: Stretch,
+  document: CorpusDocument,
+  spans: readonly LineRange[],
+  words: number,
+): Stretch {
   for (const { start, end } of spans) {
     const last = stretch.pieces.at(-1)
     if (last?.document === document && last.end === start) last.end = end
@@ -49,7 +54,7 @@ function chainOf({ pieces, words }: Stretch, tier: Tier, closedBy: ClosedBy): Ch
 
 /** The first pass: runs of documents on one topic, each grown to the floor of the cycle's next tier. */
 export function chainDocuments(
-  documents: readonly Document[],
+  documents: readonly CorpusDocument[],
   lineWords: Uint32Array,
   { tiers, minWords, splitDocuments }: ChainingRules,
 ): Chained {
@@ -70,7 +75,7 @@ export function chainDocuments(
 
   const fits = (words: number): boolean => open.words + words <= cycle[slot]!.ceiling
 
-  function feed(document: Document, spans: readonly Span[], words: number): void {
+  function feed(document: CorpusDocument, spans: readonly LineRange[], words: number): void {
     if (fits(words)) {
       extend(open, document, spans, words)
       if (open.words >= cycle[slot]!.floor) close('floor')
@@ -83,7 +88,7 @@ export function chainDocuments(
   }
 
   /** As if each line were a document. The lines that can close nothing go in together, to save an object a line. */
-  function feedLines(document: Document, span: Span): void {
+  function feedLines(document: CorpusDocument, span: LineRange): void {
     for (let start = span.start, end = start; start < span.end; start = end) {
       const { floor } = cycle[slot]!
       let words = lineWords[end++]!
@@ -106,8 +111,8 @@ export function chainDocuments(
 }
 
 /** A chain's lines as few spans as possible: documents that follow each other in the corpus are read as one. */
-export function spansOf({ pieces }: Stretch): Span[] {
-  const spans: Span[] = []
+export function spansOf({ pieces }: Stretch): LineRange[] {
+  const spans: LineRange[] = []
   for (const { start, end } of pieces) {
     const last = spans.at(-1)
     if (last?.end === start) last.end = end

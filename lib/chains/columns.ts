@@ -1,8 +1,9 @@
+import type { Row } from '../base/row.ts'
 import type { IndexEntry } from '../dataset/draft.ts'
-import type { Row, Sample } from '../dataset/manifest.ts'
+import type { Sample } from '../dataset/manifest.ts'
 import type { Column, ColumnType } from '../dataset/parquet-writer.ts'
+import { isInRange, PUBLISHED_TIERS } from '../dataset/tiers.ts'
 import type { ClosedBy } from './chaining.ts'
-import { isInRange, PUBLISHED_TIERS } from './tiers.ts'
 
 export const UN_LANGUAGES = ['en', 'fr', 'es', 'zh', 'ru', 'ar']
 

@@ -1,15 +1,15 @@
 import { existsSync, readdirSync, statSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
+import { InputError } from '../base/errors.ts'
+import { listed } from '../base/format.ts'
+import { knownLanguageName } from '../base/languages.ts'
 import { UNSPECIFIED } from '../dataset/options.ts'
-import { InputError } from '../errors.ts'
-import { listed } from '../text/format.ts'
-import { knownLanguageName } from '../text/languages.ts'
 import { CHAIN_METADATA, UN_LANGUAGES } from './columns.ts'
-import { type Document, UN_BODIES } from './documents.ts'
+import { type CorpusDocument, UN_BODIES } from './documents.ts'
 import type { ChainOptions } from './options.ts'
 
 /** The files that share one prefix. */
-export interface Corpus {
+export interface CorpusFiles {
   prefix: string
   /** Each file's path by its extension, in lower case. */
   files: Map<string, string>
@@ -35,7 +35,7 @@ function prefixInFolder(folder: string): string {
 }
 
 /** Takes a prefix, a folder that holds one set of files, or any one file of the set. */
-export function findCorpus(path: string): Corpus {
+export function findCorpus(path: string): CorpusFiles {
   let prefix = path.replace(/\.$/, '')
   if (existsSync(path) && !existsSync(`${path}.ids`)) {
     prefix = statSync(path).isDirectory() ? prefixInFolder(path) : path.replace(/\.[^./\\]+$/, '')
@@ -48,21 +48,21 @@ export function findCorpus(path: string): Corpus {
   }
 }
 
-export function fileOf({ prefix, files }: Corpus, extension: string, advice = ''): string {
+export function fileOf({ prefix, files }: CorpusFiles, extension: string, advice = ''): string {
   const path = files.get(extension.toLowerCase())
   if (!path || !statSync(path).isFile())
     throw new InputError(`There is no file ${prefix}.${extension}.${advice}`)
   return path
 }
 
-function looksLikeUnCorpus(corpus: Corpus, documents: readonly Document[]): boolean {
+function looksLikeUnCorpus(corpus: CorpusFiles, documents: readonly CorpusDocument[]): boolean {
   if (!documents[0]?.year) return false
   const bodies = new Set(UN_BODIES.values())
   const fromUnBodies = documents.filter(({ domain }) => bodies.has(domain)).length
   return fromUnBodies > documents.length / 2 || UN_LANGUAGES.every((language) => corpus.files.has(language))
 }
 
-function languagesFound({ files }: Corpus): string[] {
+function languagesFound({ files }: CorpusFiles): string[] {
   // "bak" is Bashkir's three-letter code, but far more often a backup.
   const found = [...files.keys()].filter((code) => code !== 'bak' && knownLanguageName(code))
   return [...UN_LANGUAGES.filter((code) => found.includes(code)), ...found]
@@ -70,8 +70,8 @@ function languagesFound({ files }: Corpus): string[] {
 
 /** Whose corpus this is and which languages it has: as the options say, or else as its ids and files show. */
 export function identify(
-  corpus: Corpus,
-  documents: readonly Document[],
+  corpus: CorpusFiles,
+  documents: readonly CorpusDocument[],
   options: Omit<ChainOptions, 'tiers'>,
 ): Identity {
   const isUnCorpus = !options.corpusName && looksLikeUnCorpus(corpus, documents)

@@ -1,8 +1,8 @@
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { withScratchFolder } from '../files.ts'
-import { runTask, type TaskContext } from '../tasks/task.ts'
-import { UDHR_ATTRIBUTION, udhrArticles, type UdhrLanguage } from '../text/udhr.ts'
+import { withScratchFolder } from '../base/files.ts'
+import { UDHR_ATTRIBUTION, udhrArticles, type UdhrLanguage } from '../base/udhr.ts'
+import { runTask, type TaskContext } from '../workspace/task.ts'
 import { UN_LANGUAGES } from './columns.ts'
 import { buildChainsTask } from './kind.ts'
 
@@ -13,7 +13,7 @@ async function buildIn(folder: string, context: TaskContext): Promise<void> {
 
   await write(
     'ids',
-    udhrArticles('en').flatMap((article, place) => article.map(() => `1948/udhr/article_${place + 1}`)),
+    udhrArticles('en').flatMap((article, index) => article.map(() => `1948/udhr/article_${index + 1}`)),
   )
   for (const language of UN_LANGUAGES) await write(language, udhrArticles(language as UdhrLanguage).flat())
   const options = {

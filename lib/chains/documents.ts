@@ -1,20 +1,20 @@
-import { InputError } from '../errors.ts'
+import { InputError } from '../base/errors.ts'
 import type { Run } from './scan.ts'
 
 /** Lines of the corpus, from `start` up to but not including `end`, counted from 0. */
-export interface Span {
+export interface LineRange {
   start: number
   end: number
 }
 
-export interface Document {
+export interface CorpusDocument {
   /** As the ids file spells it. */
   name: string
   symbol: string
   /** Empty, like the domain, in a corpus whose ids have no year and body. */
   year: string
   domain: string
-  spans: Span[]
+  spans: LineRange[]
   words: number
 }
 
@@ -36,14 +36,18 @@ export function symbolOf(name: string): string {
   return name.slice(5).toUpperCase()
 }
 
-function topicOf(name: string): Pick<Document, 'symbol' | 'year' | 'domain'> {
+function topicOf(name: string): Pick<CorpusDocument, 'symbol' | 'year' | 'domain'> {
   const symbol = symbolOf(name)
   const code = /^A\/HRC(\/|$)/.test(symbol) ? 'HRC' : symbol.split(/[/_]/, 1)[0]!
   return { symbol, year: name.slice(0, 4), domain: UN_BODIES.get(code) ?? code }
 }
 
 /** Gathers each document's lines, wherever they lie. Documents come in order of first appearance. */
-export function gatherDocuments(idsPath: string, runs: readonly Run[], lineWords: Uint32Array): Document[] {
+export function gatherDocuments(
+  idsPath: string,
+  runs: readonly Run[],
+  lineWords: Uint32Array,
+): CorpusDocument[] {
   const undated = runs.filter(({ name }) => !YEAR_AND_BODY.test(name))
   const dated = undated.length <= runs.length / 2
   if (dated && undated[0]) {
@@ -52,9 +56,9 @@ export function gatherDocuments(idsPath: string, runs: readonly Run[], lineWords
       `${idsPath}, line ${start + 1}: "${name.slice(0, 80)}" lacks the year and body that the other ids have, as in 2015/a/69/767.`,
     )
   }
-  const documents = new Map<string, Document>()
-  for (const [place, { name, start }] of runs.entries()) {
-    const end = runs[place + 1]?.start ?? lineWords.length
+  const documents = new Map<string, CorpusDocument>()
+  for (const [index, { name, start }] of runs.entries()) {
+    const end = runs[index + 1]?.start ?? lineWords.length
     let document = documents.get(name)
     if (document) document.spans.push({ start, end })
     else {

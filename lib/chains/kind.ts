@@ -1,5 +1,5 @@
-import type { DatasetKind } from '../dataset/kind.ts'
-import { defineTask } from '../tasks/task.ts'
+import type { DatasetKind } from '../workspace/kind.ts'
+import { defineTask } from '../workspace/task.ts'
 import { chainOptions } from './options.ts'
 
 export const buildChainsTask = defineTask({
@@ -22,6 +22,7 @@ export const chainsKind: DatasetKind = {
     const { chainProblems } = await import(/* webpackIgnore: true */ './verify.ts')
     return chainProblems(dataset, context)
   },
+  loadLayout: async () => (await import(/* webpackIgnore: true */ './layout.ts')).chainLayout,
   async buildDemo(context) {
     const { buildChainsDemo } = await import(/* webpackIgnore: true */ './demo.ts')
     return buildChainsDemo(context)

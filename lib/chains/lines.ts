@@ -1,15 +1,14 @@
 import { isUtf8 } from 'node:buffer'
 import { closeSync, openSync, readSync } from 'node:fs'
 import { basename } from 'node:path'
-import { Checksum } from '../dataset/checksum.ts'
-import type { InputRecord } from '../dataset/manifest.ts'
-import { InputError } from '../errors.ts'
+import { Checksum, type FileRecord } from '../base/checksum.ts'
+import { InputError } from '../base/errors.ts'
 
 export const LINE_FEED = 0x0a
 const BYTE_ORDER_MARK = Buffer.from('\uFEFF')
 /** Small enough to stay in the processor's cache between the checksum, the UTF-8 check and the search for lines. */
 const BLOCK_BYTES = 1 << 18
-const LONGEST_LINE = 1 << 24
+const MAX_LINE_LENGTH = 1 << 24
 
 export interface FileToScan {
   path: string
@@ -21,7 +20,7 @@ export interface ScannedFile {
   lines: number
   /** Where the last line ends, were it to end with a line feed. */
   end: number
-  record: InputRecord
+  record: FileRecord
 }
 
 /** `bytes` holds the line from `start` to its line feed at `end`. `offset` is where it starts in the file. */
@@ -38,7 +37,7 @@ export function scanLines({ path, counter }: FileToScan, visit: LineVisitor): Sc
   const descriptor = openSync(path, 'r')
   const checksum = new Checksum()
   // Pages that are never written to cost nothing, so this is as cheap as one block until a line is long.
-  const buffer = Buffer.allocUnsafe(LONGEST_LINE + BLOCK_BYTES)
+  const buffer = Buffer.allocUnsafe(MAX_LINE_LENGTH + BLOCK_BYTES)
   let [line, size, bufferOffset, held] = [0, 0, 0, 0]
   try {
     for (let atEnd = false; !atEnd;) {
@@ -64,7 +63,7 @@ export function scanLines({ path, counter }: FileToScan, visit: LineVisitor): Sc
       buffer.copyWithin(0, block.length, held)
       bufferOffset += block.length
       held -= block.length
-      if (held >= LONGEST_LINE) {
+      if (held >= MAX_LINE_LENGTH) {
         throw new InputError(
           `${path}, line ${line + 1}: the line is over 16 MB. Only LF or CRLF ends a line.`,
         )

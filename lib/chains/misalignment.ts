@@ -1,5 +1,5 @@
 /** Why a line may not be the translation of the English beside it. */
-export type Doubt = 'blank' | 'length' | 'numbers'
+export type Misalignment = 'blank' | 'length' | 'numbers'
 
 /** A length is doubted when it is this many times off the usual, and off by this many English characters. */
 const LENGTH_FACTOR = 2.2
@@ -45,8 +45,8 @@ function numbersDiffer(source: string[][], target: string[][]): boolean {
 
 /** The median, so that the misaligned lines do not move it. */
 function usualRatio(source: readonly string[], target: readonly string[]): number {
-  const ratios = source.flatMap((line, place) =>
-    line && target[place] ? target[place].length / line.length : [],
+  const ratios = source.flatMap((line, index) =>
+    line && target[index] ? target[index].length / line.length : [],
   )
   return ratios.sort((one, other) => one - other)[ratios.length >> 1] ?? 1
 }
@@ -55,18 +55,18 @@ function usualRatio(source: readonly string[], target: readonly string[]): numbe
 export function findDoubts(
   source: readonly string[],
   targets: readonly (readonly string[])[],
-): (Doubt | undefined)[][] {
+): (Misalignment | undefined)[][] {
   const sourceNumbers = source.map(numbersIn)
   return targets.map((target) => {
     const ratio = usualRatio(source, target)
-    return target.map((line, place) => {
-      const original = source[place]!
+    return target.map((line, index) => {
+      const original = source[index]!
       if (line.trim() === '') return 'blank'
       if (original.trim() === '') return undefined
       const lengths = [original.length, line.length / ratio]
       const [shorter, longer] = [Math.min(...lengths), Math.max(...lengths)]
       if (longer > LENGTH_FACTOR * shorter && longer - shorter > LENGTH_SLACK) return 'length'
-      return numbersDiffer(sourceNumbers[place]!, numbersIn(line)) ? 'numbers' : undefined
+      return numbersDiffer(sourceNumbers[index]!, numbersIn(line)) ? 'numbers' : undefined
     })
   })
 }

@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import { destinationOptions, seedOption } from '../dataset/options.ts'
-import { PUBLISHED_TIERS, type Tier } from './tiers.ts'
+import { PUBLISHED_TIERS, type Tier } from '../dataset/tiers.ts'
 
-const MOST_SLOTS = 1000
-const MOST_WORDS = 1_000_000
+const MAX_SLOTS = 1000
+const MAX_WORDS = 1_000_000
 
 const itemsOf = (list: string): string[] => list.split(/[\s,;]+/).filter(Boolean)
 
@@ -12,7 +12,7 @@ function greatestCommonDivisor(one: number, other: number): number {
 }
 
 const rangeSchema = z
-  .object({ name: z.string(), floor: z.int().min(1), ceiling: z.int().max(MOST_WORDS) })
+  .object({ name: z.string(), floor: z.int().min(1), ceiling: z.int().max(MAX_WORDS) })
   .refine(({ floor, ceiling }) => floor <= ceiling, 'a floor cannot be above its ceiling')
 
 const tierRanges = z
@@ -29,7 +29,7 @@ const tierRanges = z
   .pipe(z.array(rangeSchema))
   .refine((tiers) => new Set(tiers.map(({ name }) => name)).size === tiers.length, 'a name is used twice')
   .refine(
-    (tiers) => tiers.every((tier, place) => place === 0 || tier.ceiling > tiers[place - 1]!.ceiling),
+    (tiers) => tiers.every((tier, index) => index === 0 || tier.ceiling > tiers[index - 1]!.ceiling),
     'list the tiers from the lowest ceiling to the highest',
   )
 
@@ -37,7 +37,7 @@ const shares = z
   .string()
   .default(PUBLISHED_TIERS.map(({ slots }) => slots).join(','))
   .transform((list) => itemsOf(list).map(Number))
-  .pipe(z.array(z.int('give whole numbers, such as 10,7,3').min(1).max(MOST_SLOTS)))
+  .pipe(z.array(z.int('give whole numbers, such as 10,7,3').min(1).max(MAX_SLOTS)))
 
 export const chainOptions = z
   .strictObject({
@@ -107,5 +107,5 @@ export type ChainOptions = z.output<typeof chainOptions>
 /** Shares are reduced, so that 50,35,15 gives the same cycle of 20 as 10,7,3. */
 export function tiersFrom({ tiers, shares }: ChainOptions): Tier[] {
   const divisor = shares.reduce(greatestCommonDivisor)
-  return tiers.map((tier, place) => ({ ...tier, slots: shares[place]! / divisor }))
+  return tiers.map((tier, index) => ({ ...tier, slots: shares[index]! / divisor }))
 }

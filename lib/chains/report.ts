@@ -1,11 +1,11 @@
-import { sum } from '../collections.ts'
-import { counted, formatCount, formatShare, formatTable } from '../text/format.ts'
+import { sum } from '../base/collections.ts'
+import { counted, formatCount, formatShare, formatTable } from '../base/format.ts'
 import type { ChainingRules } from './chaining.ts'
 import type { Identity } from './corpus.ts'
 import type { ResamplingRules } from './resampling.ts'
-import type { ChainStatistics, Fate } from './statistics.ts'
+import type { ChainStatistics, ChainOutcome } from './statistics.ts'
 
-const FATES: Record<Fate, string> = {
+const FATES: Record<ChainOutcome, string> = {
   kept: 'Kept',
   tooLong: 'Too long for any tier',
   tooShort: 'Too short',
@@ -46,7 +46,7 @@ export function summaryOf(statistics: ChainStatistics): string {
     kept,
     `${formatCount(inRange)} (${formatShare(inRange, kept)})`,
   ])
-  const fateRows = (Object.keys(FATES) as Fate[])
+  const fateRows = (Object.keys(FATES) as ChainOutcome[])
     .filter((fate) => fate !== 'underFloor' || fates[fate].words > 0)
     .map((fate) => [
       FATES[fate],
@@ -60,7 +60,7 @@ export function summaryOf(statistics: ChainStatistics): string {
       'chain',
     )} from ${counted(corpus.documents, 'document')}, ${counted(corpus.lines, 'line')} and ${counted(corpus.words, 'English word')}.`,
     formatTable(['Tier', 'Words', 'Formed', 'Kept', 'In range'], tierRows),
-    formatTable(['Fate', 'Documents', 'Words', 'Share'], fateRows),
+    formatTable(['ChainOutcome', 'Documents', 'Words', 'Share'], fateRows),
     ...notes(statistics),
   ].join('\n\n')
 }

@@ -1,9 +1,9 @@
-import { sum } from '../collections.ts'
-import { InputError } from '../errors.ts'
-import { type Draw, seededDraw, shuffled } from '../random.ts'
-import { counted, formatCount } from '../text/format.ts'
+import { sum } from '../base/collections.ts'
+import { InputError } from '../base/errors.ts'
+import { counted, formatCount } from '../base/format.ts'
+import { type Draw, seededDraw, shuffled } from '../base/random.ts'
+import { isInRange, type Tier } from '../dataset/tiers.ts'
 import type { Chain } from './chaining.ts'
-import { isInRange, type Tier } from './tiers.ts'
 
 export interface ResamplingRules {
   tiers: readonly Tier[]
@@ -20,8 +20,8 @@ export function isEligible(chain: Chain, { inRangeOnly }: ResamplingRules): bool
 function reservoirSample<Item>(items: readonly Item[], size: number, draw: Draw): Item[] {
   const reservoir = items.slice(0, size)
   for (let seen = size; seen < items.length; seen++) {
-    const place = draw(seen + 1)
-    if (place < size) reservoir[place] = items[seen]!
+    const index = draw(seen + 1)
+    if (index < size) reservoir[index] = items[seen]!
   }
   return reservoir
 }

@@ -1,11 +1,11 @@
 import { statSync } from 'node:fs'
-import { InputError } from '../errors.ts'
-import { WHITE_SPACE } from '../text/white-space.ts'
+import { InputError } from '../base/errors.ts'
+import { WHITE_SPACE } from '../base/white-space.ts'
 import { type FileToScan, type ScannedFile, scanLines } from './lines.ts'
 import { countWords, isBlank } from './words.ts'
 
-const MOST_LINES = 250_000_000
-const MOST_RUNS = 2_000_000
+const MAX_LINES = 250_000_000
+const MAX_RUNS = 2_000_000
 const CARRIAGE_RETURN = 0x0d
 
 /** Consecutive lines of one document. A run ends where the next starts. */
@@ -28,7 +28,7 @@ export function scanIds(file: FileToScan): ScannedFile & { runs: Run[] } {
     if (!name)
       throw new InputError(`${file.path}, line ${line + 1}: the line is blank, and should name a document.`)
     if (name !== runs.at(-1)?.name) runs.push({ name, start: line })
-    if (runs.length > MOST_RUNS) {
+    if (runs.length > MAX_RUNS) {
       throw new InputError(
         `${file.path}, line ${line + 1}: the document has changed over 2 million times, the most a build takes. The first field should name a document, not a sentence, and a document's lines should lie together.`,
       )
@@ -41,10 +41,10 @@ export function scanIds(file: FileToScan): ScannedFile & { runs: Run[] } {
 /** The number of words in each line. */
 export function scanWords(file: FileToScan): Uint32Array {
   // Room for a line a byte, since untouched memory costs nothing. Shared, to reach the main thread without a copy.
-  const room = Math.min(statSync(file.path).size, MOST_LINES)
+  const room = Math.min(statSync(file.path).size, MAX_LINES)
   const words = new Uint32Array(new SharedArrayBuffer(4 * room))
   const { lines } = scanLines(file, (bytes, start, end, line) => {
-    if (line === MOST_LINES)
+    if (line === MAX_LINES)
       throw new InputError(`${file.path} has over 250 million lines, the most a build takes.`)
     words[line] = countWords(bytes, start, end)
   })

@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync } from 'node:fs'
-import { sum } from '../collections.ts'
-import type { Row } from '../dataset/manifest.ts'
+import { sum } from '../base/collections.ts'
+import type { Row } from '../base/row.ts'
 import { type Column, ParquetFile, type WrittenFile } from '../dataset/parquet-writer.ts'
 import { LINE_FEED } from './lines.ts'
 
@@ -55,9 +55,9 @@ export function writeShard({ path, columns, sources, chains }: ShardJob): Writte
       file.appendInPlace(sum(ranges, lengthOf), (memory) => {
         const row = { ...metadata }
         let used = 0
-        for (const [place, { language, hasCrLf }] of sources.entries()) {
-          const text = memory.subarray(used, (used += lengthOf(ranges[place]!)))
-          row[language] = readText(text, descriptors[place]!, ranges[place]!, hasCrLf)
+        for (const [index, { language, hasCrLf }] of sources.entries()) {
+          const text = memory.subarray(used, (used += lengthOf(ranges[index]!)))
+          row[language] = readText(text, descriptors[index]!, ranges[index]!, hasCrLf)
         }
         previews.push((row.en as Buffer).toString('utf8', 0, PREVIEW_BYTES))
         return row

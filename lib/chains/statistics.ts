@@ -1,14 +1,14 @@
-import { sum } from '../collections.ts'
+import { sum } from '../base/collections.ts'
+import { isInRange, type Tier } from '../dataset/tiers.ts'
 import { type Chain, chainDocuments, type ChainingRules, type Stretch } from './chaining.ts'
-import type { Document } from './documents.ts'
+import type { CorpusDocument } from './documents.ts'
 import { isEligible, resample, type ResamplingRules } from './resampling.ts'
-import type { Survey } from './survey.ts'
-import { isInRange, type Tier } from './tiers.ts'
+import type { CorpusSurvey } from './survey.ts'
 
 /** When a build keeps less than this share of the words, it works out what splitting would keep. */
 const MUCH_LEFT_OUT = 0.8
 
-export type Fate = 'kept' | 'balancedAway' | 'underFloor' | 'tooShort' | 'tooLong'
+export type ChainOutcome = 'kept' | 'balancedAway' | 'underFloor' | 'tooShort' | 'tooLong'
 
 export interface Tally {
   documents: number
@@ -19,7 +19,7 @@ export type ChainStatistics = {
   corpus: Tally & { lines: number }
   tiers: (Tier & { formed: number; kept: number; inRange: number; words: number })[]
   /** These add up to the corpus. A split document counts once, under the first of these that a part of it met. */
-  fates: Record<Fate, Tally>
+  fates: Record<ChainOutcome, Tally>
   /** In the whole corpus, by language. */
   blankLines: Record<string, number>
   wordsKeptBySplitting?: number
@@ -27,10 +27,14 @@ export type ChainStatistics = {
 
 const wordsIn = (stretches: readonly { words: number }[]): number => sum(stretches, ({ words }) => words)
 
-function fatesOf(survey: Survey, kept: readonly Chain[], rules: ResamplingRules): Record<Fate, Tally> {
+function fatesOf(
+  survey: CorpusSurvey,
+  kept: readonly Chain[],
+  rules: ResamplingRules,
+): Record<ChainOutcome, Tally> {
   const keptChains = new Set(kept)
   const dropped = survey.chains.filter((chain) => !keptChains.has(chain))
-  const counted = new Set<Document>()
+  const counted = new Set<CorpusDocument>()
   const tally = (stretches: readonly Stretch[]): Tally => {
     const before = counted.size
     for (const { pieces } of stretches) for (const { document } of pieces) counted.add(document)
@@ -46,7 +50,7 @@ function fatesOf(survey: Survey, kept: readonly Chain[], rules: ResamplingRules)
 }
 
 function wordsKeptBySplitting(
-  survey: Survey,
+  survey: CorpusSurvey,
   keptWords: number,
   rules: ChainingRules & ResamplingRules,
 ): number | undefined {
@@ -58,7 +62,7 @@ function wordsKeptBySplitting(
 
 /** Accounts for every document and word of the corpus. */
 export function statisticsOf(
-  survey: Survey,
+  survey: CorpusSurvey,
   kept: readonly Chain[],
   rules: ChainingRules & ResamplingRules,
 ): ChainStatistics {

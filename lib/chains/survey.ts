@@ -1,31 +1,31 @@
 import { statSync } from 'node:fs'
-import { sum } from '../collections.ts'
-import type { InputRecord } from '../dataset/manifest.ts'
-import { InputError } from '../errors.ts'
-import type { TaskContext } from '../tasks/task.ts'
-import { counted, listed } from '../text/format.ts'
-import { languageName } from '../text/languages.ts'
+import type { FileRecord } from '../base/checksum.ts'
+import { sum } from '../base/collections.ts'
+import { InputError } from '../base/errors.ts'
+import { counted, listed } from '../base/format.ts'
+import { languageName } from '../base/languages.ts'
+import type { TaskContext } from '../workspace/task.ts'
 import { type Chain, chainDocuments, type Chained, type ChainingRules, spansOf } from './chaining.ts'
-import { type Corpus, fileOf, identify, type Identity } from './corpus.ts'
-import { type Document, gatherDocuments } from './documents.ts'
+import { type CorpusFiles, fileOf, identify, type Identity } from './corpus.ts'
+import { type CorpusDocument, gatherDocuments } from './documents.ts'
 import type { ChainOptions } from './options.ts'
 import type { ScannedText } from './scan.ts'
 import type { ChainWorker } from './worker.ts'
 
 const PROGRESS_EVERY_MS = 100
 
-export interface Source extends ScannedText {
+export interface CorpusSource extends ScannedText {
   language: string
   path: string
 }
 
 /** All that is known of a corpus before anything is written. */
-export interface Survey extends Chained {
+export interface CorpusSurvey extends Chained {
   identity: Identity
-  documents: Document[]
+  documents: CorpusDocument[]
   lineWords: Uint32Array
-  sources: Source[]
-  inputs: InputRecord[]
+  sources: CorpusSource[]
+  inputs: FileRecord[]
   /** Where each line that bounds a chain's span is in the sources' `offsets`. */
   cutOf: Map<number, number>
 }
@@ -47,7 +47,7 @@ async function reading<Result>(
   return scan(counter).finally(() => clearInterval(timer))
 }
 
-function checkLineCounts(files: { record: InputRecord; lines: number }[]): void {
+function checkLineCounts(files: { record: FileRecord; lines: number }[]): void {
   const expected = files[0]!.lines
   if (files.every(({ lines }) => lines === expected)) return
   const counts = files.map(
@@ -57,7 +57,7 @@ function checkLineCounts(files: { record: InputRecord; lines: number }[]): void 
   throw new InputError(['The files are not line-aligned, so nothing was written:', ...counts].join('\n'))
 }
 
-function checkNoBlankLanguage(chain: Chain, { sources, cutOf }: Survey): void {
+function checkNoBlankLanguage(chain: Chain, { sources, cutOf }: CorpusSurvey): void {
   const spans = spansOf(chain)
   const lines = sum(spans, ({ start, end }) => end - start)
   for (const { language, path, blanksBefore } of sources) {
@@ -79,11 +79,11 @@ function checkNoBlankLanguage(chain: Chain, { sources, cutOf }: Survey): void {
  * and end, so that only those lines' offsets need be kept in each language.
  */
 export async function surveyCorpus(
-  corpus: Corpus,
+  corpus: CorpusFiles,
   options: Omit<ChainOptions, 'tiers'> & ChainingRules,
   call: ChainWorker,
   context: TaskContext,
-): Promise<Survey> {
+): Promise<CorpusSurvey> {
   const [idsPath, englishPath] = [
     fileOf(corpus, 'ids'),
     fileOf(corpus, 'en', ' Words are counted on the English.'),
@@ -119,7 +119,7 @@ export async function surveyCorpus(
   checkLineCounts([ids, ...sources])
 
   const inputs = [ids, ...sources].map(({ record }) => record)
-  const cutOf = new Map(Array.from(cuts, (line, place) => [line, place]))
+  const cutOf = new Map(Array.from(cuts, (line, index) => [line, index]))
   const survey = { ...chained, identity, documents, lineWords, sources, inputs, cutOf }
   for (const chain of chained.chains) checkNoBlankLanguage(chain, survey)
   return survey

@@ -2,9 +2,9 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { createDataset } from '../dataset/create.ts'
 import { readColumns } from '../dataset/read.ts'
-import { verifyTask } from '../dataset/verify-task.ts'
-import { runTask } from '../tasks/task.ts'
+import { verifyTask } from '../registry/verify-task.ts'
 import { scratchFolder } from '../testing/files.ts'
+import { runTask } from '../workspace/task.ts'
 import { CHAIN_INDEX } from './columns.ts'
 import { buildFrom, randomCorpus, writeCorpus } from './testing/corpus.ts'
 
@@ -14,12 +14,12 @@ const { dataset, rows, index } = await buildFrom(writeCorpus(randomCorpus(20)), 
 async function verifyWith(change: object) {
   const folder = join(scratchFolder(), 'changed')
   await createDataset({ folder, overwrite: false }, CHAIN_INDEX, async (draft) => {
-    let place = 0
+    let position = 0
     await draft.writeSplit(
       'train',
       await readColumns(dataset),
       rows.with(0, { ...rows[0], ...change }),
-      () => index[place++]!,
+      () => index[position++]!,
     )
     const { kind, title, description, texts, facets, measures, options, inputs, statistics } =
       dataset.manifest

@@ -1,9 +1,9 @@
 import type { Dataset } from '../dataset/manifest.ts'
 import { readIndex, readRowBytes } from '../dataset/read.ts'
-import type { TaskContext } from '../tasks/task.ts'
+import { isInRange, type Tier, tiersOf } from '../dataset/tiers.ts'
+import type { TaskContext } from '../workspace/task.ts'
 import type { ChainSample } from './columns.ts'
 import { LINE_FEED } from './lines.ts'
-import { isInRange, type Tier, tiersOf } from './tiers.ts'
 import { countWords, isBlank } from './words.ts'
 
 const NOTHING = Buffer.alloc(0)

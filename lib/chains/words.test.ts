@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { WHITE_SPACE } from '../text/white-space.ts'
+import { WHITE_SPACE } from '../base/white-space.ts'
 import { countWords, isBlank } from './words.ts'
 
 test('words are split as Python splits them, not as JavaScript does', () => {

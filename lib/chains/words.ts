@@ -1,4 +1,4 @@
-import { IS_SPACE } from '../text/white-space.ts'
+import { IS_SPACE } from '../base/white-space.ts'
 
 /** The length in bytes of the white-space character that starts here, or 0. */
 function spaceLength(bytes: Uint8Array, at: number): number {

@@ -1,4 +1,4 @@
-import { type Call, serveCalls } from '../workers.ts'
+import { type Call, serveCalls } from '../base/workers.ts'
 import { scanIds, scanText, scanWords } from './scan.ts'
 import { writeShard } from './shard.ts'
 

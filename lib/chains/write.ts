@@ -1,23 +1,26 @@
 import { Readable } from 'node:stream'
-import { groupBy, sum } from '../collections.ts'
+import { groupBy, sum } from '../base/collections.ts'
+import type { Row } from '../base/row.ts'
 import { type Draft, SHARD_BYTES } from '../dataset/draft.ts'
-import type { Row } from '../dataset/manifest.ts'
 import { columnsOf } from '../dataset/parquet-writer.ts'
-import type { TaskContext } from '../tasks/task.ts'
+import { isInRange } from '../dataset/tiers.ts'
+import type { TaskContext } from '../workspace/task.ts'
 import { type Chain, spansOf } from './chaining.ts'
 import { CHAIN_METADATA } from './columns.ts'
 import type { Identity } from './corpus.ts'
 import type { ByteRange, ShardJob, WrittenShard } from './shard.ts'
-import type { Survey } from './survey.ts'
-import { isInRange } from './tiers.ts'
+import type { CorpusSurvey } from './survey.ts'
 import type { ChainWorker } from './worker.ts'
 
 /** A chain with its place in the dataset, from 0. */
-type PlacedChain = [place: number, chain: Chain]
+type NumberedChain = [position: number, chain: Chain]
 
-function metadataOf([place, { pieces, words, tier }]: PlacedChain, identity: Identity): Row & { id: string } {
+function metadataOf(
+  [position, { pieces, words, tier }]: NumberedChain,
+  identity: Identity,
+): Row & { id: string } {
   return {
-    id: `${identity.idPrefix}-${String(place + 1).padStart(7, '0')}`,
+    id: `${identity.idPrefix}-${String(position + 1).padStart(7, '0')}`,
     organization: identity.organization,
     year: pieces[0]!.document.year,
     domain: pieces[0]!.document.domain,
@@ -45,19 +48,19 @@ function structureOf({ pieces, words, tier, closedBy }: Chain): Row {
   }
 }
 
-function rangesOf(chain: Chain, { sources, cutOf }: Survey): ByteRange[][] {
+function rangesOf(chain: Chain, { sources, cutOf }: CorpusSurvey): ByteRange[][] {
   const cuts = spansOf(chain).map(({ start, end }) => [cutOf.get(start)!, cutOf.get(end)!] as const)
   return sources.map(({ offsets }) => cuts.map(([first, last]) => [offsets[first]!, offsets[last]!]))
 }
 
 /** Shards of about equal size. Only the chains decide them, so the bytes are the same for any thread count. */
-function intoShards(chains: readonly Chain[], survey: Survey): PlacedChain[][] {
+function intoShards(chains: readonly Chain[], survey: CorpusSurvey): NumberedChain[][] {
   const words = sum(chains, (chain) => chain.words)
   const bytesPerWord =
     sum(survey.inputs.slice(1), ({ bytes }) => bytes) / sum(survey.documents, (document) => document.words)
-  const fewest = Math.ceil((words * bytesPerWord) / SHARD_BYTES)
+  const min = Math.ceil((words * bytesPerWord) / SHARD_BYTES)
   // A multiple of four keeps two or four threads busy to the end.
-  const wordsPerShard = words / (fewest === 1 ? 1 : 4 * Math.ceil(fewest / 4))
+  const wordsPerShard = words / (min === 1 ? 1 : 4 * Math.ceil(min / 4))
   let wordsBefore = 0
   const shards = groupBy([...chains.entries()], ([, chain]) =>
     Math.floor(((wordsBefore += chain.words) - chain.words) / wordsPerShard),
@@ -69,7 +72,7 @@ function intoShards(chains: readonly Chain[], survey: Survey): PlacedChain[][] {
 export async function writeChains(
   draft: Draft,
   chains: readonly Chain[],
-  survey: Survey,
+  survey: CorpusSurvey,
   workers: { call: ChainWorker; threads: number },
   { progress }: TaskContext,
 ): Promise<void> {
@@ -81,8 +84,8 @@ export async function writeChains(
   const sources = survey.sources.map(({ language, path, hasCrLf }) => ({ language, path, hasCrLf }))
   const shards = intoShards(chains, survey)
 
-  const jobOf = (shard: PlacedChain[], place: number): ShardJob => ({
-    path: draft.shardPath(place),
+  const jobOf = (shard: NumberedChain[], position: number): ShardJob => ({
+    path: draft.shardPath(position),
     columns,
     sources,
     chains: shard.map((placed) => ({
@@ -91,7 +94,7 @@ export async function writeChains(
     })),
   })
   const written: AsyncIterable<WrittenShard> = Readable.from(shards.entries()).map(
-    ([place, shard]: [number, PlacedChain[]]) => workers.call('writeShard', jobOf(shard, place)),
+    ([position, shard]: [number, NumberedChain[]]) => workers.call('writeShard', jobOf(shard, position)),
     { concurrency: workers.threads + 1 },
   )
   let done = 0

@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { Command } from 'commander'
-import { codeOf, messageOf } from '../errors.ts'
-import { TASKS } from '../tasks/registry.ts'
-import { VERSION } from '../version.ts'
+import { codeOf, messageOf } from '../base/errors.ts'
+import { VERSION } from '../base/version.ts'
+import { TASKS } from '../registry/tasks.ts'
 import { defineServeCommand } from './serve-command.ts'
 import { defineTaskCommand } from './task-command.ts'
 

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module'
 import type { SingleBar } from 'cli-progress'
-import type { Progress } from '../tasks/task.ts'
-import { formatCount, formatShare } from '../text/format.ts'
+import { formatCount, formatShare } from '../base/format.ts'
+import type { Progress } from '../base/progress.ts'
 
 const LOG_EVERY_MS = 5000
 

@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
 import type { ServeOptions } from '../server/serve.ts'
-import { openWorkspace } from '../server/workspace.ts'
+import { openWorkspace } from '../workspace/workspace.ts'
 import { parseNumber, workspaceOption } from './task-command.ts'
 
 export function defineServeCommand(command: Command): void {

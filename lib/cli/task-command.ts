@@ -1,7 +1,7 @@
 import { Argument, type Command, InvalidArgumentError, Option } from 'commander'
-import { DEFAULT_WORKSPACE, openWorkspace } from '../server/workspace.ts'
-import { type Field, fieldsOf } from '../tasks/fields.ts'
-import { parseOptions, type Task } from '../tasks/task.ts'
+import { type Field, fieldsOf } from '../workspace/fields.ts'
+import { parseOptions, type Task } from '../workspace/task.ts'
+import { DEFAULT_WORKSPACE, openWorkspace } from '../workspace/workspace.ts'
 import { progressDisplay } from './progress.ts'
 
 export const workspaceOption = (): Option =>
@@ -64,7 +64,7 @@ export function defineTaskCommand(command: Command, task: Task): void {
     .action(async () => {
       const { data, json, ...flags } = command.opts<{ data?: string; json?: boolean }>()
       const given = Object.fromEntries(
-        positionals.map(({ key }, place) => [key, command.processedArgs[place]]),
+        positionals.map(({ key }, index) => [key, command.processedArgs[index]]),
       )
       const options = parseOptions(task.options, { ...flags, ...given }, nameOf)
       const display = progressDisplay()

@@ -1,6 +1,6 @@
 import { stringify } from 'yaml'
-import { groupBy } from '../collections.ts'
-import { UNKNOWN_LANGUAGE } from '../text/languages.ts'
+import { groupBy } from '../base/collections.ts'
+import { UNKNOWN_LANGUAGE } from '../base/languages.ts'
 import type { Manifest } from './manifest.ts'
 import { UNSPECIFIED } from './options.ts'
 

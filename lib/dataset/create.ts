@@ -1,16 +1,21 @@
 import { mkdir, writeFile } from 'node:fs/promises'
-import { basename, dirname, join, resolve } from 'node:path'
-import { sum } from '../collections.ts'
-import { InputError } from '../errors.ts'
-import type { Workspace } from '../server/workspace.ts'
-import type { TaskResult } from '../tasks/task.ts'
+import { basename, join, resolve } from 'node:path'
+import { sum } from '../base/collections.ts'
+import { InputError } from '../base/errors.ts'
 import { renderCard } from './card.ts'
-import { contentHash } from './checksum.ts'
+import { contentHash } from './content-hash.ts'
 import { Draft } from './draft.ts'
-import { datasetPage } from './links.ts'
-import { CARD_FILE, type Dataset, FORMAT_VERSION, type Manifest, MANIFEST_FILE } from './manifest.ts'
-import { type DestinationOptions, nameFrom, UNSPECIFIED } from './options.ts'
+import {
+  CARD_FILE,
+  type Dataset,
+  FORMAT_VERSION,
+  type Manifest,
+  MANIFEST_FILE,
+  type Roles,
+} from './manifest.ts'
+import { UNSPECIFIED } from './options.ts'
 import type { Column } from './parquet-writer.ts'
+import { proposeRoles } from './roles.ts'
 import { type Destination, writeFolder } from './staging.ts'
 
 /** What a builder says of the dataset that it has written. */
@@ -18,19 +23,12 @@ export interface Description extends Pick<
   Manifest,
   'kind' | 'title' | 'description' | 'texts' | 'facets' | 'measures' | 'options' | 'inputs' | 'statistics'
 > {
+  /** By default, they go by the columns' names and languages. */
+  roles?: Roles
   license?: string
   attribution?: string
   /** The card's sections on method and statistics, in Markdown. */
   card: string
-}
-
-export function destinationOf(
-  options: DestinationOptions,
-  workspace: Workspace,
-  inputName: string,
-): Destination {
-  const folder = options.out ?? join(workspace.datasets, options.name ?? nameFrom(inputName))
-  return { folder, overwrite: options.overwrite }
 }
 
 /** Has `build` fill a draft, then adds the manifest and the card. The dataset appears whole or not at all. */
@@ -42,7 +40,7 @@ export async function createDataset(
   const manifest = await writeFolder(destination, async (folder) => {
     await mkdir(join(folder, 'data'))
     const draft = new Draft(folder, indexColumns)
-    const { card, kind, title, description, license, attribution, ...rest } = await build(draft)
+    const { card, kind, title, description, license, attribution, texts, roles, ...rest } = await build(draft)
     const files = draft.finish()
     if (files.shards.length === 0) throw new InputError('There are no rows to write.')
     const manifest: Manifest = {
@@ -54,6 +52,13 @@ export async function createDataset(
       license: license || UNSPECIFIED,
       attribution: attribution || UNSPECIFIED,
       rows: sum(files.shards, (shard) => shard.rows),
+      texts,
+      roles:
+        roles ??
+        proposeRoles(
+          texts,
+          indexColumns.map(({ name }) => name),
+        ),
       ...rest,
       ...files,
     }
@@ -63,10 +68,4 @@ export async function createDataset(
   })
   const folder = resolve(destination.folder)
   return { name: basename(folder), folder, manifest }
-}
-
-/** The result of a task that made a dataset. Only one in the workspace has a page. */
-export function builtResult(dataset: Dataset, summary: string, workspace: Workspace): TaskResult<Dataset> {
-  const page = dirname(dataset.folder) === workspace.datasets ? datasetPage(dataset.name) : undefined
-  return { summary: `${summary}\n\nWritten to ${dataset.folder}`, data: dataset, page }
 }

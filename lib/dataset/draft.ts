@@ -1,14 +1,15 @@
 import { renameSync } from 'node:fs'
 import { join } from 'node:path'
-import { groupBy } from '../collections.ts'
-import { InputError } from '../errors.ts'
-import { INDEX_FILE, type Manifest, type Row, type Shard, type StoredFile } from './manifest.ts'
+import { groupBy } from '../base/collections.ts'
+import { InputError } from '../base/errors.ts'
+import type { Row } from '../base/row.ts'
+import { INDEX_FILE, type Manifest, type Shard, type StoredFile } from './manifest.ts'
 import { type Column, columnsOf, ParquetFile, type WrittenFile } from './parquet-writer.ts'
 import { withShardWorker, WorkerFile } from './worker-file.ts'
 
 /** Before compression. A reader fetches a shard's footer first, and the footer grows with the shard. */
 export const SHARD_BYTES = 64_000_000
-const FEWEST_ROWS_FOR_WORKER = 1000
+const MIN_ROWS_FOR_WORKER = 1000
 const PREVIEW_LENGTH = 140
 
 type Rows<Item> = Iterable<Item> | AsyncIterable<Item>
@@ -67,7 +68,7 @@ export class Draft {
         if (backlog) await backlog
         if (file.rawBytes < SHARD_BYTES) continue
         this.addShard(split, await file.close())
-        usesWorker = file.rows >= FEWEST_ROWS_FOR_WORKER
+        usesWorker = file.rows >= MIN_ROWS_FOR_WORKER
         file = undefined
       }
       if (file) this.addShard(split, await file.close())

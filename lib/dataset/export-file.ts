@@ -1,7 +1,7 @@
 import { createWriteStream, existsSync } from 'node:fs'
 import { extname } from 'node:path'
 import { pipeline } from 'node:stream/promises'
-import { InputError } from '../errors.ts'
+import { InputError } from '../base/errors.ts'
 import { EXPORT_FORMAT_NAMES, type ExportFormat } from './export-formats.ts'
 import { exportBytes, type ExportedTable } from './export.ts'
 import { writeWholeFile } from './staging.ts'

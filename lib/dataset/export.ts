@@ -1,7 +1,6 @@
 import { stringify } from 'csv-stringify/sync'
-import { plainValue } from '../query/sql.ts'
+import { plainValue, type Row } from '../base/row.ts'
 import { EXPORT_FORMATS, type ExportFormat } from './export-formats.ts'
-import type { Row } from './manifest.ts'
 import { type Column, ParquetEncoder } from './parquet-writer.ts'
 
 export interface ExportedTable {
@@ -44,7 +43,7 @@ async function* textBytes(
   for await (const row of rows) {
     const cells = names.map((name) => plainValue((row as Row)[name] ?? null))
     if (format === 'csv') text += csvLine(cells)
-    else text += `${JSON.stringify(Object.fromEntries(names.map((name, place) => [name, cells[place]])))}\n`
+    else text += `${JSON.stringify(Object.fromEntries(names.map((name, index) => [name, cells[index]])))}\n`
     if (text.length < CHUNK_LENGTH) continue
     yield Buffer.from(text)
     text = ''

@@ -1,7 +1,8 @@
 import { z } from 'zod'
-import { sum } from '../collections.ts'
+import { sum } from '../base/collections.ts'
+import type { Row } from '../base/row.ts'
 
-export const FORMAT_VERSION = 1
+export const FORMAT_VERSION = 2
 export const MANIFEST_FILE = 'manifest.json'
 export const INDEX_FILE = 'index.parquet'
 export const CARD_FILE = 'README.md'
@@ -16,6 +17,15 @@ const storedFile = z.object({
   xxh3: z.string().regex(/^[0-9a-f]{16}$/),
 })
 
+/** What each column is for. The source, the references and the systems' outputs are among the texts. */
+const roles = z.object({
+  source: z.string().optional(),
+  references: z.array(z.string()),
+  systems: z.array(z.string()),
+  /** The column that names each row's document. The index has it too. */
+  document: z.string().optional(),
+})
+
 export const manifestSchema = z.object({
   format: z.literal(FORMAT_VERSION),
   kind: z.string(),
@@ -27,6 +37,7 @@ export const manifestSchema = z.object({
   attribution: z.string(),
   /** The data columns that hold running text, in reading order. */
   texts: z.array(z.object({ column: z.string(), language: z.string() })),
+  roles,
   /** The index columns that are filtered by value. */
   facets: z.array(z.string()),
   /** The numeric index columns that are filtered by range. */
@@ -43,9 +54,9 @@ export const manifestSchema = z.object({
 })
 
 export type Manifest = z.infer<typeof manifestSchema>
+export type Roles = z.infer<typeof roles>
 export type StoredFile = z.infer<typeof storedFile>
 export type Shard = Manifest['shards'][number]
-export type InputRecord = Manifest['inputs'][number]
 export type TextColumn = Manifest['texts'][number]
 
 export interface Dataset {
@@ -53,8 +64,6 @@ export interface Dataset {
   folder: string
   manifest: Manifest
 }
-
-export type Row = Record<string, unknown>
 
 /** Where a row lives: its shard's place in the manifest, and its place in that shard. */
 export interface Location {

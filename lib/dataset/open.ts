@@ -1,8 +1,9 @@
 import { statSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { basename, join, resolve } from 'node:path'
-import { codeOf, InputError, messageOf, Refusal } from '../errors.ts'
-import { type Dataset, FORMAT_VERSION, MANIFEST_FILE, manifestSchema, storedFiles } from './manifest.ts'
+import { codeOf, InputError, messageOf, Refusal } from '../base/errors.ts'
+import { type Dataset, FORMAT_VERSION, MANIFEST_FILE, storedFiles } from './manifest.ts'
+import { schemaOfFormat } from './upgrade.ts'
 
 async function readJson(path: string): Promise<unknown> {
   try {
@@ -23,7 +24,7 @@ export async function openDataset(path: string): Promise<Dataset> {
   if (typeof format === 'number' && format > FORMAT_VERSION) {
     throw new InputError(`${folder} is in format ${format}, which needs a newer release of Hexapla.`)
   }
-  const parsed = manifestSchema.safeParse(json)
+  const parsed = schemaOfFormat(format).safeParse(json)
   if (!parsed.success) {
     const { path: key, message } = parsed.error.issues[0]!
     throw new InputError(`${file} is damaged${key.length > 0 ? ` at "${key.join('.')}"` : ''}: ${message}`)

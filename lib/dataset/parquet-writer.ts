@@ -2,7 +2,7 @@ import { appendFileSync, statSync, writeFileSync } from 'node:fs'
 import type { SchemaElement } from 'hyparquet'
 import { ByteWriter, ParquetWriter } from 'hyparquet-writer'
 import { compressSync } from 'snappy'
-import { Checksum } from './checksum.ts'
+import { Checksum } from '../base/checksum.ts'
 import type { StoredFile } from './manifest.ts'
 import { type RowGroup, RowGrouper, valuesOf } from './row-groups.ts'
 

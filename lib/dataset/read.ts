@@ -1,9 +1,10 @@
 import { join } from 'node:path'
 import { asyncBufferFromFile, parquetMetadataAsync, parquetReadObjects, parquetSchema } from 'hyparquet'
 import { uncompressSync } from 'snappy'
-import { groupBy, inBatches } from '../collections.ts'
-import { codeOf, InputError, messageOf } from '../errors.ts'
-import { type Dataset, type Location, type Row, rowsIn, type Sample } from './manifest.ts'
+import { groupBy, inBatches } from '../base/collections.ts'
+import { codeOf, InputError, messageOf } from '../base/errors.ts'
+import type { Row } from '../base/row.ts'
+import { type Dataset, type Location, rowsIn, type Sample } from './manifest.ts'
 import { refuseIfReplaced } from './open.ts'
 import type { Column, ColumnType } from './parquet-writer.ts'
 

@@ -1,5 +1,5 @@
-import { sum } from '../collections.ts'
-import type { Row } from './manifest.ts'
+import { sum } from '../base/collections.ts'
+import type { Row } from '../base/row.ts'
 import type { Column } from './parquet-writer.ts'
 
 /** The browser fetches a whole row group to show one row, so this bounds what opening a row costs. */

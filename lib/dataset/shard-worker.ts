@@ -1,4 +1,4 @@
-import { type Call, serveCalls } from '../workers.ts'
+import { type Call, serveCalls } from '../base/workers.ts'
 import { ParquetFile, type WrittenFile } from './parquet-writer.ts'
 import type { RowGroup } from './row-groups.ts'
 

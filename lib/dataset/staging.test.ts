@@ -6,10 +6,10 @@ import { describe, expect, test } from 'vitest'
 import { randomCorpus, SMALL_TIERS, writeCorpus } from '../chains/testing/corpus.ts'
 import { EXAMPLE, documentsFile } from '../gloss/testing/corpus.ts'
 import { importFiles, runTask, TASKS, verify } from '../index.ts'
-import { clearLeftovers } from '../server/datasets.ts'
-import { openWorkspace } from '../server/workspace.ts'
 import { COMMAND } from '../testing/command.ts'
 import { scratchFolder, writeFiles } from '../testing/files.ts'
+import { clearLeftovers } from '../workspace/datasets.ts'
+import { openWorkspace } from '../workspace/workspace.ts'
 
 const [small, large] = writeFiles({ 'small.csv': 'en\nOne.\n', 'large.csv': `en\n${'Two.\n'.repeat(9000)}` })
 const rowsIn = async (folder: string) => (await verify({ folder })).data.manifest.rows

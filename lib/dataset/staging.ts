@@ -2,8 +2,8 @@ import { randomBytes } from 'node:crypto'
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs'
 import { open, readdir } from 'node:fs/promises'
 import { basename, dirname, join, resolve } from 'node:path'
-import { codeOf, diskFaultOf, InputError } from '../errors.ts'
-import { withCleanUp } from '../files.ts'
+import { codeOf, diskFaultOf, InputError } from '../base/errors.ts'
+import { withCleanUp } from '../base/files.ts'
 
 export interface Destination {
   folder: string

@@ -1,21 +1,17 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { sum } from '../collections.ts'
-import { InputError } from '../errors.ts'
-import { kindNamed } from '../kinds.ts'
-import type { TaskContext, TaskResult } from '../tasks/task.ts'
-import { counted, formatCount } from '../text/format.ts'
-import { contentHash, describeFile } from './checksum.ts'
+import { describeFile } from '../base/checksum.ts'
+import { sum } from '../base/collections.ts'
+import { InputError } from '../base/errors.ts'
+import { counted, formatCount } from '../base/format.ts'
+import type { OnProgress } from '../base/progress.ts'
+import { contentHash } from './content-hash.ts'
 import { type Dataset, storedFiles } from './manifest.ts'
-import { openDataset } from './open.ts'
 import { readColumns, readIndex, readStored } from './read.ts'
 
-const MOST_SHOWN = 20
+const MAX_SHOWN = 20
 
-async function* fileProblems(
-  { folder, manifest }: Dataset,
-  { progress }: TaskContext,
-): AsyncGenerator<string> {
+async function* fileProblems({ folder, manifest }: Dataset, progress: OnProgress): AsyncGenerator<string> {
   const files = storedFiles(manifest)
   for (const [done, { path, bytes, xxh3 }] of files.entries()) {
     progress({ stage: 'Checking files', done, total: files.length })
@@ -63,25 +59,18 @@ async function* indexProblems(dataset: Dataset): AsyncGenerator<string> {
   }
 }
 
-async function refuseIfAny(dataset: Dataset, problems: AsyncIterable<string>): Promise<void> {
+export async function refuseIfAny(dataset: Dataset, problems: AsyncIterable<string>): Promise<void> {
   const shown: string[] = []
   let count = 0
-  for await (const problem of problems) if (++count <= MOST_SHOWN) shown.push(`  ${problem}`)
+  for await (const problem of problems) if (++count <= MAX_SHOWN) shown.push(`  ${problem}`)
   if (count === 0) return
-  if (count > MOST_SHOWN) shown.push(`  and ${formatCount(count - MOST_SHOWN)} more`)
+  if (count > MAX_SHOWN) shown.push(`  and ${formatCount(count - MAX_SHOWN)} more`)
   throw new InputError([`${dataset.folder} has ${counted(count, 'problem')}:`, ...shown].join('\n'))
 }
 
-/** Proves that the files are as built, that the index matches them, and that the rows keep their kind's rules. */
-export async function verifyDataset(folder: string, context: TaskContext): Promise<TaskResult<Dataset>> {
-  const dataset = await openDataset(folder)
-  const kind = kindNamed(dataset.manifest.kind)
-  await refuseIfAny(dataset, fileProblems(dataset, context))
+/** Proves that the files are as built, and that the index matches them. */
+export async function verifyFiles(dataset: Dataset, progress: OnProgress): Promise<void> {
+  await refuseIfAny(dataset, fileProblems(dataset, progress))
   await refuseIfAny(dataset, manifestProblems(dataset))
   await refuseIfAny(dataset, indexProblems(dataset))
-  if (kind.findProblems) await refuseIfAny(dataset, await kind.findProblems(dataset, context))
-  return {
-    summary: `${dataset.name} is sound: ${counted(dataset.manifest.rows, kind.noun)} checked.`,
-    data: dataset,
-  }
 }

@@ -1,9 +1,9 @@
-import { withWorkers } from '../workers.ts'
+import { withWorkers } from '../base/workers.ts'
 import type { Column, WrittenFile } from './parquet-writer.ts'
 import { type RowGroup, RowGrouper } from './row-groups.ts'
 import type { ShardWorker } from './shard-worker.ts'
 
-const MOST_WAITING_GROUPS = 4
+const MAX_WAITING_GROUPS = 4
 /** Room for all of a group's cells to be freed while they are young. */
 const YOUNG_MEGABYTES = 24
 
@@ -25,7 +25,7 @@ export class WorkerFile extends RowGrouper {
 
   /** What to wait for before adding rows, if the worker may have fallen behind. */
   backlog(): Promise<void> | undefined {
-    return this.#writes.length > MOST_WAITING_GROUPS ? this.#writes.shift() : undefined
+    return this.#writes.length > MAX_WAITING_GROUPS ? this.#writes.shift() : undefined
   }
 
   writeGroup(lent: RowGroup): void {

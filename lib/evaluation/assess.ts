@@ -1,21 +1,21 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { join } from 'node:path'
+import { listed } from '../base/format.ts'
 import type { Dataset } from '../dataset/manifest.ts'
-import type { Workspace } from '../server/workspace.ts'
-import type { TaskContext, TaskResult } from '../tasks/task.ts'
-import { listed } from '../text/format.ts'
+import type { TaskContext, TaskResult } from '../workspace/task.ts'
+import type { Workspace } from '../workspace/workspace.ts'
 import { compare, type Comparison } from './comparison.ts'
 import type { ReportOptions } from './options.ts'
 import type { CheckedOutputs } from './outputs.ts'
 import { evaluationPage } from './pages.ts'
-import { type Report, reportOn, type SystemReport } from './report.ts'
-import type { Score, ScoredOutput } from './score.ts'
+import { type EvaluationReport, reportOn, type SystemReport } from './report.ts'
+import type { OutputScore, ScoredOutput } from './score.ts'
 import { type Assignment, withScorer } from './scoring.ts'
-import { attachSystem, checkPlace, type System } from './store.ts'
+import { attachSystem, checkRoomFor, type System } from './store.ts'
 import { summaryOf } from './summary.ts'
 
 /** The first system's figures stand at the top too, since most runs have only one. */
-export type Evaluation = SystemReport & Report
+export type Evaluation = SystemReport & EvaluationReport
 
 export interface Submission {
   name: string
@@ -54,8 +54,8 @@ export async function assess(
   const attaching = isInWorkspace(dataset, workspace)
   const entries = submissions.map(({ name, origin, outputs }) => {
     const system: System = { name, origin, direction, checksum: outputs.checksum }
-    if (attaching) checkPlace(workspace, dataset, system, overwrite)
-    return { system, outputs, scores: [] as Score[] }
+    if (attaching) checkRoomFor(workspace, dataset, system, overwrite)
+    return { system, outputs, scores: [] as OutputScore[] }
   })
 
   await withScorer(assignment, async (scorer) => {

@@ -1,9 +1,9 @@
+import { InputError, messageOf } from '../base/errors.ts'
 import type { Dataset } from '../dataset/manifest.ts'
-import { InputError, messageOf } from '../errors.ts'
 import { nativeQuery, parquetSql } from '../query/native.ts'
 import { literal } from '../query/sql.ts'
-import type { Workspace } from '../server/workspace.ts'
-import type { Score, ScoredOutput } from './score.ts'
+import type { Workspace } from '../workspace/workspace.ts'
+import type { OutputScore, ScoredOutput } from './score.ts'
 import { type AttachedSystem, attachedSystems, fileOf } from './store.ts'
 
 export interface RowOutput {
@@ -28,7 +28,11 @@ async function queryFile<Result>(
   }
 }
 
-export function readScores(workspace: Workspace, dataset: Dataset, system: AttachedSystem): Promise<Score[]> {
+export function readScores(
+  workspace: Workspace,
+  dataset: Dataset,
+  system: AttachedSystem,
+): Promise<OutputScore[]> {
   return queryFile(workspace, dataset, system, (file) => `SELECT * EXCLUDE (translation) FROM ${file}`)
 }
 

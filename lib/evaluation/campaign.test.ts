@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { openDataset } from '../dataset/open.ts'
 import { readItems } from '../ratings/store.ts'
-import { runTask } from '../tasks/task.ts'
+import { runTask } from '../workspace/task.ts'
 import { createSystemsCampaign } from './campaign.ts'
 import { compareAttached } from './comparison.ts'
 import { comparisonOptions } from './options.ts'

@@ -1,14 +1,14 @@
+import { cleanBrackets } from '../base/brackets.ts'
+import { InputError } from '../base/errors.ts'
+import { counted, listed } from '../base/format.ts'
+import { languageName } from '../base/languages.ts'
 import type { TextColumn } from '../dataset/manifest.ts'
 import { readRowsAt } from '../dataset/read.ts'
-import { InputError } from '../errors.ts'
-import { cleanBrackets } from '../gloss/brackets.ts'
 import { filtersOf } from '../query/selection.ts'
-import { type Campaign, type Item, provenanceOf, type Side } from '../ratings/campaign.ts'
+import { type Campaign, type RatingItem, provenanceOf, type ShownText } from '../ratings/campaign.ts'
 import { drawLine, sentenceAt } from '../ratings/chain-sentence.ts'
 import { createCampaign } from '../ratings/create.ts'
-import type { Workspace } from '../server/workspace.ts'
-import { counted, listed } from '../text/format.ts'
-import { languageName } from '../text/languages.ts'
+import type { Workspace } from '../workspace/workspace.ts'
 import { readAttached } from './attached-outputs.ts'
 import { type Comparison, pairable } from './comparison.ts'
 import { isGloss } from './direction.ts'
@@ -19,7 +19,7 @@ async function itemsOf(
   workspace: Workspace,
   { dataset, systems, seed }: Comparison<AttachedSystem>,
   drawn: RowFacts[],
-): Promise<Item[]> {
+): Promise<RatingItem[]> {
   const gloss = isGloss(dataset)
   const { source, target } = systems[0]!.direction
   const english = dataset.manifest.texts[0]!
@@ -27,11 +27,11 @@ async function itemsOf(
   const ids = drawn.map(({ id }) => id)
   const outputs = await Promise.all(systems.map((system) => readAttached(workspace, dataset, system, ids)))
 
-  return ids.flatMap((id, place) => {
-    const textIn = ({ column }: TextColumn): string => String(rows[place]![column] ?? '')
+  return ids.flatMap((id, index) => {
+    const textIn = ({ column }: TextColumn): string => String(rows[index]![column] ?? '')
     const line = gloss ? undefined : drawLine(id, textIn(english), seed)
     if (!gloss && line === undefined) return []
-    const sideOf = (text: string, { language }: TextColumn): Side =>
+    const sideOf = (text: string, { language }: TextColumn): ShownText =>
       line === undefined ? { text, language } : sentenceAt(text, language, line)
     return systems.map(({ name }, system) => {
       const { translation } = outputs[system]!.get(id)!
@@ -49,14 +49,14 @@ export function createSystemsCampaign(
 ): Promise<Campaign> {
   const { dataset, view, seed } = comparison
   const gloss = isGloss(dataset)
-  const { places, rows } = pairable(comparison)
+  const { indices, rows } = pairable(comparison)
   const needed = gloss ? 'an output' : 'an aligned output'
   if (rows.length === 0) {
     throw new InputError(
       `No row has ${needed} from every system, so there is nothing to rate. Compare fewer systems.`,
     )
   }
-  const systems = places.map((place) => comparison.systems[place]!)
+  const systems = indices.map((index) => comparison.systems[index]!)
   const unrated = comparison.systems.filter((system) => !systems.includes(system)).map(({ name }) => name)
   const unusable = comparison.rows.length - rows.length
 

@@ -17,9 +17,9 @@ function linesOf(output: string, wanted: number): string[] {
 function countParts(lines: readonly string[], reference: string): ChrfCounts[] {
   const parts = Array.from({ length: PARTS }, () => ({ found: '', wanted: '' }))
   let offset = 0
-  for (const [place, line] of reference.split('\n').entries()) {
+  for (const [index, line] of reference.split('\n').entries()) {
     const part = parts[Math.floor((PARTS * (offset + line.length / 2)) / (reference.length + 1))]!
-    part.found += lines[place]
+    part.found += lines[index]
     part.wanted += line
     offset += line.length + 1
   }

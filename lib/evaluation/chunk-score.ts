@@ -1,5 +1,5 @@
-import { bracketedTerms, cleanBrackets } from '../gloss/brackets.ts'
-import { Claims, findWholeWords, fold, phraseKey, type Span } from '../gloss/words.ts'
+import { bracketedTerms, cleanBrackets } from '../base/brackets.ts'
+import { Claims, findWholeWords, fold, phraseKey, type Span } from '../base/words.ts'
 import { chrfCounts } from '../metrics/chrf.ts'
 import type { Texts } from './faults.ts'
 import type { ScoredOutput } from './score.ts'
@@ -19,8 +19,8 @@ export function locateTerms(terms: readonly string[], plain: string): (Span | un
   const [folded, claims] = [fold(plain), new Claims(plain)]
   const spans: (Span | undefined)[] = terms.map(() => undefined)
   const longestFirst = [...terms.entries()].sort(([, one], [, other]) => other.length - one.length)
-  for (const [place, term] of longestFirst) {
-    spans[place] = findWholeWords(folded, phraseKey(term)).find((span) => claims.claim(span))
+  for (const [index, term] of longestFirst) {
+    spans[index] = findWholeWords(folded, phraseKey(term)).find((span) => claims.claim(span))
   }
   return spans
 }
@@ -36,6 +36,6 @@ export function scoreChunk(id: string, { source, reference, output }: Texts): Sc
     flags: output.trim() === '' ? ['missing'] : [],
     parts: [],
     terms,
-    dropped: terms.filter((_, place) => !spans[place]),
+    dropped: terms.filter((_, index) => !spans[index]),
   }
 }

@@ -1,18 +1,18 @@
+import { InputError } from '../base/errors.ts'
+import { listed } from '../base/format.ts'
+import { languageName } from '../base/languages.ts'
 import type { Dataset } from '../dataset/manifest.ts'
-import { InputError } from '../errors.ts'
-import type { Workspace } from '../server/workspace.ts'
-import { listed } from '../text/format.ts'
-import { languageName } from '../text/languages.ts'
+import type { Workspace } from '../workspace/workspace.ts'
 import { readScores } from './attached-outputs.ts'
 import { targetOf } from './direction.ts'
 import type { ComparisonOptions, ReportOptions } from './options.ts'
 import { type RowFacts, rowsOf } from './rows.ts'
-import { isPairable, type Score } from './score.ts'
+import { isPairable, type OutputScore } from './score.ts'
 import { type AttachedSystem, attachedSystems, type System } from './store.ts'
 
 export interface ComparedRow extends RowFacts {
   /** One for each system. */
-  scores: Score[]
+  scores: OutputScore[]
 }
 
 /** Systems on the same rows. */
@@ -32,7 +32,7 @@ export interface Comparison<Compared extends System = System> extends ReportOpti
 
 export async function compare<Compared extends System>(
   dataset: Dataset,
-  scored: readonly { system: Compared; scores: Score[] }[],
+  scored: readonly { system: Compared; scores: OutputScore[] }[],
   { view, outOfRange, seed }: ReportOptions,
 ): Promise<Comparison<Compared>> {
   const byId = scored.map(({ scores }) => new Map(scores.map((score) => [score.id, score])))
@@ -80,8 +80,8 @@ export async function compareAttached(
  * What can be compared line by line: the places of the systems that ever keep their lines, and the rows in which
  * all of those do. One system that never does would otherwise leave nothing of the others.
  */
-export function pairable({ systems, rows }: Comparison): { places: number[]; rows: ComparedRow[] } {
-  const places = [...systems.keys()].filter((place) => rows.some(({ scores }) => isPairable(scores[place]!)))
-  const isKept = ({ scores }: ComparedRow): boolean => places.every((place) => isPairable(scores[place]!))
-  return { places, rows: places.length > 0 ? rows.filter(isKept) : [] }
+export function pairable({ systems, rows }: Comparison): { indices: number[]; rows: ComparedRow[] } {
+  const indices = [...systems.keys()].filter((index) => rows.some(({ scores }) => isPairable(scores[index]!)))
+  const isKept = ({ scores }: ComparedRow): boolean => indices.every((index) => isPairable(scores[index]!))
+  return { indices, rows: indices.length > 0 ? rows.filter(isKept) : [] }
 }

@@ -1,7 +1,7 @@
+import { InputError } from '../base/errors.ts'
+import { listed } from '../base/format.ts'
 import type { Dataset, TextColumn } from '../dataset/manifest.ts'
-import { InputError } from '../errors.ts'
-import { languageOfName } from '../tables/column-languages.ts'
-import { listed } from '../text/format.ts'
+import { languageOfName } from '../input/column-languages.ts'
 import type { SystemOptions } from './options.ts'
 
 /** What a system was asked to do. */

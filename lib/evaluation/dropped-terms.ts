@@ -1,7 +1,7 @@
-import { phraseKey } from '../gloss/words.ts'
-import type { Score } from './score.ts'
+import { phraseKey } from '../base/words.ts'
+import type { OutputScore } from './score.ts'
 
-const MOST_EXAMPLES = 5
+const MAX_EXAMPLES = 5
 
 export interface DroppedTerm {
   term: string
@@ -20,7 +20,7 @@ export interface Drop {
 }
 
 /** Every term that a system dropped, the most often first. Spellings that differ only in case are one term. */
-export function droppedTerms(scores: readonly Score[]): DroppedTerm[] {
+export function droppedTerms(scores: readonly OutputScore[]): DroppedTerm[] {
   const entries = new Map<string, DroppedTerm>()
   const entryOf = (term: string): DroppedTerm => {
     const key = phraseKey(term)
@@ -31,7 +31,7 @@ export function droppedTerms(scores: readonly Score[]): DroppedTerm[] {
     for (const term of terms) entryOf(term).given++
     for (const entry of dropped.map(entryOf)) {
       entry.dropped++
-      if (entry.chunks.length < MOST_EXAMPLES && !entry.chunks.includes(id)) entry.chunks.push(id)
+      if (entry.chunks.length < MAX_EXAMPLES && !entry.chunks.includes(id)) entry.chunks.push(id)
     }
   }
   return [...entries.values()]

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { seededDraw } from '../random.ts'
+import { seededDraw } from '../base/random.ts'
 import type { ComparedRow } from './comparison.ts'
 import { estimatorOf } from './estimates.ts'
 

@@ -1,14 +1,14 @@
-import { groupBy } from '../collections.ts'
+import { groupBy } from '../base/collections.ts'
+import { seededDraw, shuffled } from '../base/random.ts'
 import { type Estimate, estimateOf, replicates } from '../metrics/bootstrap.ts'
 import { chrfScore } from '../metrics/chrf.ts'
-import { seededDraw, shuffled } from '../random.ts'
 import type { ComparedRow } from './comparison.ts'
 
 /** As in sacreBLEU. */
 export const RESAMPLES = 1000
 
 /** More rows are pooled at random into this many units, which bounds the time and keeps the variance. */
-const MOST_UNITS = 2000
+const MAX_UNITS = 2000
 
 /** All that the measures need of one system on some rows. */
 type Tally = [terms: number, dropped: number, ...chrfCounts: number[]]
@@ -25,12 +25,12 @@ const MEASURES = {
 export type Estimates = Partial<Record<keyof typeof MEASURES, Estimate>>
 
 /** Estimates for the system at one place, or for its difference from the one at another. */
-export type Estimator = (place: number, less?: number) => Estimates
+export type Estimator = (index: number, less?: number) => Estimates
 
 function pool(units: readonly Unit[]): Unit {
   const total = new Float64Array(units[0]!.length)
   for (const unit of units) {
-    for (let place = 0; place < total.length; place++) total[place]! += unit[place]!
+    for (let index = 0; index < total.length; index++) total[index]! += unit[index]!
   }
   return total
 }
@@ -41,8 +41,8 @@ function unitsOf(rows: readonly ComparedRow[], seed: number): Unit[] {
       scores.flatMap(({ terms, dropped, counts }): Tally => [terms.length, dropped.length, ...counts]),
     ),
   )
-  if (units.length <= MOST_UNITS) return units
-  const hands = groupBy(shuffled(units, seededDraw(seed)).entries(), ([place]) => place % MOST_UNITS)
+  if (units.length <= MAX_UNITS) return units
+  const hands = groupBy(shuffled(units, seededDraw(seed)).entries(), ([index]) => index % MAX_UNITS)
   return Array.from(hands.values(), (hand) => pool(hand.map(([, unit]) => unit)))
 }
 
@@ -53,15 +53,15 @@ export function estimatorOf(rows: readonly ComparedRow[], seed: number): Estimat
   const [whole, resampled] = [pool(units), replicates(units, pool, { seed, resamples: RESAMPLES })]
   const width = whole.length / rows[0]!.scores.length
   // Each system is measured once, however many pairs it is in.
-  const measured = rows[0]!.scores.map((_, place) => {
+  const measured = rows[0]!.scores.map((_, index) => {
     const tallies = [whole, ...resampled].map(
-      (unit) => Array.from(unit.subarray(place * width, (place + 1) * width)) as Tally,
+      (unit) => Array.from(unit.subarray(index * width, (index + 1) * width)) as Tally,
     )
     return { chrf: tallies.map(MEASURES.chrf), termShare: tallies.map(MEASURES.termShare) }
   })
-  return (place, less) => {
+  return (index, less) => {
     const estimate = (measure: keyof Estimates): Estimate | undefined => {
-      const [value, ...replicated] = measured[place]![measure].map((own, draw) =>
+      const [value, ...replicated] = measured[index]![measure].map((own, draw) =>
         less === undefined ? own : own - measured[less]![measure][draw]!,
       )
       return Number.isNaN(value) ? undefined : estimateOf(value!, replicated)

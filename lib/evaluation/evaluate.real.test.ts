@@ -14,9 +14,9 @@ hexapla('build', 'chains', realPath('data/un/security-council'), '--out', datase
 const rows = await rowsIn(dataset)
 
 test.each(['fr', 'zh', 'ar'])('chrF in %s is sacreBLEU’s in each tier', (language) => {
-  const outputs = writeSystem(folder, language, rows, (row, place) => {
-    const text = garbled(row[language]!, 3, place)
-    return [text, text.replaceAll('\n', ' '), text.slice(0, 900), text + text, undefined][place % 5]
+  const outputs = writeSystem(folder, language, rows, (row, index) => {
+    const text = garbled(row[language]!, 3, index)
+    return [text, text.replaceAll('\n', ' '), text.slice(0, 900), text + text, undefined][index % 5]
   })
   const { tiers } = JSON.parse(hexapla('evaluate', dataset, outputs, '--target', language, '--json').stdout)
   const expected = JSON.parse(python([ORACLE, dataset, outputs, language]))

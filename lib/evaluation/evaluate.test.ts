@@ -4,9 +4,9 @@ import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { openDataset } from '../dataset/open.ts'
 import { chrfCounts, chrfScore, sumChrfCounts } from '../metrics/chrf.ts'
-import { runTask } from '../tasks/task.ts'
 import { hexapla } from '../testing/command.ts'
 import { scratchFolder } from '../testing/files.ts'
+import { runTask } from '../workspace/task.ts'
 import { outputsFor } from './attached-outputs.ts'
 import { exportOutputs } from './export.ts'
 import { attachedSystems, removeSystem } from './store.ts'
@@ -236,7 +236,7 @@ test('glossary chunks are scored without brackets, on the splits that were trans
   const plain = ['Ɔbarima no dɔ ɔman no.', 'Ɔman no boa kuro no.', 'Mmara no yɛ dada (x<5).']
   const tested = rows.filter((row) => row.document !== 'd')
   expect(data.chrf).toBe(
-    chrfScore(sumChrfCounts(tested.map((row, place) => chrfCounts(plain[place]!, row.twi!)))),
+    chrfScore(sumChrfCounts(tested.map((row, index) => chrfCounts(plain[index]!, row.twi!)))),
   )
   expect(data).toMatchObject({
     rows: 3,

@@ -1,11 +1,11 @@
 import { basename, dirname, resolve } from 'node:path'
+import { InputError } from '../base/errors.ts'
+import { stemOf } from '../base/files.ts'
+import { counted } from '../base/format.ts'
 import type { Dataset } from '../dataset/manifest.ts'
 import { openDataset } from '../dataset/open.ts'
-import { InputError } from '../errors.ts'
-import { stemOf } from '../files.ts'
 import { checkView } from '../query/selection.ts'
-import type { TaskContext, TaskResult } from '../tasks/task.ts'
-import { counted } from '../text/format.ts'
+import type { TaskContext, TaskResult } from '../workspace/task.ts'
 import { assess, type Evaluation, isInWorkspace, resultOf, type Submission } from './assess.ts'
 import { compareAttached } from './comparison.ts'
 import { directionOf } from './direction.ts'
@@ -64,11 +64,11 @@ export async function evaluate(
   const all = await rowsOf(dataset)
   const byId = new Map(all.map((row) => [row.id, row]))
   const submissions: Submission[] = []
-  for (const [place, path] of options.outputs.entries()) {
-    progress({ stage: 'Checking the ids', done: place, total: names.length })
+  for (const [index, path] of options.outputs.entries()) {
+    progress({ stage: 'Checking the ids', done: index, total: names.length })
     const outputs = await checkOutputs(path, byId, options)
     for (const note of outputs.table.notes) console.error(note)
-    submissions.push({ name: names[place]!, origin: basename(path), outputs })
+    submissions.push({ name: names[index]!, origin: basename(path), outputs })
   }
   const rows = await assignedRows(dataset, all, submissions, options)
   return assess({ dataset, direction, rows }, submissions, options, context)

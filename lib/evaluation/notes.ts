@@ -1,4 +1,4 @@
-import { counted, formatCount, listed } from '../text/format.ts'
+import { counted, formatCount, listed } from '../base/format.ts'
 import type { Comparison } from './comparison.ts'
 import { isGloss } from './direction.ts'
 import { groupsOf } from './rows.ts'
@@ -11,8 +11,8 @@ export function notesOn({ dataset, systems, rows, leftOut }: Comparison): string
     const { length } = leftOut.outOfRange.filter(({ group }) => group === tier)
     return length > 0 ? `${formatCount(length)} ${tier}` : []
   })
-  const missing = systems.map(({ name }, place) => {
-    const ids = rows.filter(({ scores }) => scores[place]!.flags.includes('missing')).map(({ id }) => id)
+  const missing = systems.map(({ name }, index) => {
+    const ids = rows.filter(({ scores }) => scores[index]!.flags.includes('missing')).map(({ id }) => id)
     return (
       ids.length > 0 &&
       `${name} has no output for ${formatCount(ids.length)} of ${count(rows.length)}, scored as empty: ${listed(ids, 3)}.`

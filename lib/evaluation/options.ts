@@ -1,10 +1,10 @@
 import { z } from 'zod'
 import { seedOption } from '../dataset/options.ts'
+import { tableOptions } from '../input/formats.ts'
 import { concurrencyOption, translatorOptions } from '../models/translator-options.ts'
-import { tableOptions } from '../tables/formats.ts'
 
 /** Paired differences grow with the square of this. */
-export const MOST_SYSTEMS = 40
+export const MAX_SYSTEMS = 40
 
 const systemName = z
   .string()
@@ -52,7 +52,7 @@ const systemOptions = {
 
 export const evaluateOptions = z.strictObject({
   dataset,
-  outputs: z.array(z.string().min(1)).max(MOST_SYSTEMS).default([]).meta({
+  outputs: z.array(z.string().min(1)).max(MAX_SYSTEMS).default([]).meta({
     description: 'Tables with the columns id and translation, one for each system',
     placeholder: 'OUTPUTS',
     positional: true,

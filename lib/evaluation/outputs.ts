@@ -1,14 +1,14 @@
-import { Checksum } from '../dataset/checksum.ts'
-import { InputError } from '../errors.ts'
-import { idOf } from '../tables/import/ids.ts'
-import { openTable, requireColumns, type Table, type TableOptions } from '../tables/read.ts'
-import { counted, formatCount, listed } from '../text/format.ts'
+import { Checksum } from '../base/checksum.ts'
+import { InputError } from '../base/errors.ts'
+import { counted, formatCount, listed } from '../base/format.ts'
+import { idOf } from '../input/ids.ts'
+import { openTable, requireColumns, type Table, type TableOptions } from '../input/read.ts'
 import type { RowFacts } from './rows.ts'
 
 const COLUMNS = ['id', 'translation']
 
 /** Some fifty times the longest published chain. */
-const MOST_CHARACTERS = 5_000_000
+const MAX_CHARACTERS = 5_000_000
 
 export interface Output {
   id: string
@@ -33,9 +33,9 @@ export async function* readOutputs(table: Table): AsyncGenerator<Output> {
       throw new InputError(`${table.where(row)}: the translation of ${id} is a list or an object, not text.`)
     }
     const translation = String(value).replaceAll('\r\n', '\n')
-    if (translation.length > MOST_CHARACTERS) {
+    if (translation.length > MAX_CHARACTERS) {
       throw new InputError(
-        `${table.where(row)}: the translation of ${id} is over the limit of ${formatCount(MOST_CHARACTERS)} characters.`,
+        `${table.where(row)}: the translation of ${id} is over the limit of ${formatCount(MAX_CHARACTERS)} characters.`,
       )
     }
     yield { id, translation }

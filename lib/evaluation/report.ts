@@ -1,8 +1,8 @@
-import { sum } from '../collections.ts'
+import { sum } from '../base/collections.ts'
+import { type Settings, signatureOf } from '../base/version.ts'
 import type { TextColumn } from '../dataset/manifest.ts'
 import { type Interval, intervalOf } from '../metrics/bootstrap.ts'
 import { CHRF_SIGNATURE } from '../metrics/chrf.ts'
-import { type Settings, signatureOf } from '../version.ts'
 import type { ComparedRow, Comparison } from './comparison.ts'
 import { type ByLength, byLength, type ByPosition, byPosition } from './curves.ts'
 import { isGloss } from './direction.ts'
@@ -10,7 +10,7 @@ import { type DroppedTerm, droppedTerms } from './dropped-terms.ts'
 import { type Estimates, type Estimator, estimatorOf, RESAMPLES } from './estimates.ts'
 import { notesOn } from './notes.ts'
 import { groupsOf } from './rows.ts'
-import { type Flag, FLAG_NAMES, type Score } from './score.ts'
+import { type Flag, FLAG_NAMES, type OutputScore } from './score.ts'
 
 /** Null stands where there are no rows, or no terms. Only glossary chunks have a share of terms, from 0 to 1. */
 export interface Measures {
@@ -42,7 +42,7 @@ export type SystemReport = Breakdown<Result> & {
 /** The first system's figures less the second's. */
 export type Difference = Breakdown<Measures> & { first: string; second: string }
 
-export interface Report {
+export interface EvaluationReport {
   dataset: string
   kind: string
   target: TextColumn
@@ -70,19 +70,19 @@ function measuresOf(rows: number, { chrf, termShare }: Estimates, gloss: boolean
   }
 }
 
-function flaggedIn(scores: readonly Score[], gloss: boolean): [Flag, string[]][] {
+function flaggedIn(scores: readonly OutputScore[], gloss: boolean): [Flag, string[]][] {
   return (gloss ? ['missing' as const] : FLAG_NAMES).map((flag) => [
     flag,
     scores.filter(({ flags }) => flags.includes(flag)).map(({ id }) => id),
   ])
 }
 
-function resultOf({ rows, estimate }: Group, place: number, gloss: boolean): Result {
-  const scores = rows.map((row) => row.scores[place]!)
+function resultOf({ rows, estimate }: Group, index: number, gloss: boolean): Result {
+  const scores = rows.map((row) => row.scores[index]!)
   const flagCounts = Object.fromEntries(flaggedIn(scores, gloss).map(([flag, ids]) => [flag, ids.length]))
   const terms = sum(scores, (score) => score.terms.length)
   return {
-    ...measuresOf(rows.length, estimate(place), gloss),
+    ...measuresOf(rows.length, estimate(index), gloss),
     ...(flagCounts as Pick<Result, Flag>),
     ...(gloss && { terms, carried: terms - sum(scores, ({ dropped }) => dropped.length) }),
   }
@@ -99,7 +99,7 @@ function settingsOf({ dataset, systems, seed, view, outOfRange }: Comparison): S
   }
 }
 
-export function reportOn(comparison: Comparison): Report {
+export function reportOn(comparison: Comparison): EvaluationReport {
   const { dataset, systems, rows, leftOut, seed } = comparison
   const gloss = isGloss(dataset)
   const whole: Group = { rows, estimate: estimatorOf(rows, seed) }
@@ -112,22 +112,22 @@ export function reportOn(comparison: Comparison): Report {
     [gloss ? 'splits' : 'tiers']: Object.fromEntries(groups.map(([name, group]) => [name, figuresOf(group)])),
   })
 
-  const reports = systems.map(({ name, origin }, place): SystemReport => {
-    const scores = rows.map((row) => row.scores[place]!)
+  const reports = systems.map(({ name, origin }, index): SystemReport => {
+    const scores = rows.map((row) => row.scores[index]!)
     return {
       system: name,
       origin,
-      ...breakDown((group) => resultOf(group, place, gloss)),
+      ...breakDown((group) => resultOf(group, index, gloss)),
       flagged: Object.fromEntries(flaggedIn(scores, gloss)),
       ...(gloss && { droppedTerms: droppedTerms(scores) }),
     }
   })
-  const differences = systems.flatMap((first, place) =>
-    systems.slice(place + 1).map((second) => ({
+  const differences = systems.flatMap((first, index) =>
+    systems.slice(index + 1).map((second) => ({
       first: first.name,
       second: second.name,
       ...breakDown((group) =>
-        measuresOf(group.rows.length, group.estimate(place, systems.indexOf(second)), gloss),
+        measuresOf(group.rows.length, group.estimate(index, systems.indexOf(second)), gloss),
       ),
     })),
   )

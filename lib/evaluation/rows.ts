@@ -1,5 +1,5 @@
-import { tiersOf } from '../chains/tiers.ts'
 import type { Dataset, Location } from '../dataset/manifest.ts'
+import { tiersOf } from '../dataset/tiers.ts'
 import { selectSamples } from '../query/native.ts'
 import { isGloss } from './direction.ts'
 

@@ -16,7 +16,7 @@ export type Flag = keyof typeof FLAGS
 export const FLAG_NAMES = Object.keys(FLAGS) as Flag[]
 
 /** What is measured of one output. A missing one is measured as an empty text. */
-export interface Score {
+export interface OutputScore {
   id: string
   counts: ChrfCounts
   flags: Flag[]
@@ -27,11 +27,11 @@ export interface Score {
   dropped: string[]
 }
 
-export interface ScoredOutput extends Score {
+export interface ScoredOutput extends OutputScore {
   translation: string
 }
 
 /** Whether the output can be set beside its source, line by line in the case of a chain. */
-export function isPairable({ flags }: Score): boolean {
+export function isPairable({ flags }: OutputScore): boolean {
   return !flags.includes('missing') && !flags.includes('unaligned')
 }

@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { withBrackets } from '../gloss/brackets.ts'
-import { wordsOf } from '../gloss/words.ts'
+import { withBrackets } from '../base/brackets.ts'
+import { udhrArticles, type UdhrLanguage } from '../base/udhr.ts'
+import { wordsOf } from '../base/words.ts'
 import { chrfScore } from '../metrics/chrf.ts'
-import { udhrArticles, type UdhrLanguage } from '../text/udhr.ts'
 import { scoreChain } from './chain-score.ts'
 import { scoreChunk } from './chunk-score.ts'
 import { PARTS } from './score.ts'
@@ -22,11 +22,11 @@ describe.each(['fr', 'zh', 'ar'] as const)('a chain in %s', (language) => {
     ['has blank lines around it', `\n${lines.join('\n')}\n\n`, []],
     ['is blank', ' \n', ['missing']],
     ['has lost all its line breaks', lines.join(' '), ['unaligned']],
-    ['has lost some', lines.map((line, place) => line + (place % 5 ? '\n' : ' ')).join(''), ['unaligned']],
+    ['has lost some', lines.map((line, index) => line + (index % 5 ? '\n' : ' ')).join(''), ['unaligned']],
     ['lacks its last lines', lines.slice(0, -3).join('\n'), ['unaligned', 'stopsEarly']],
     ['is one line that ends halfway', lines.slice(0, 25).join(' '), ['unaligned', 'stopsEarly']],
     ['ends in a loop of words', lines.join('\n') + loop.repeat(60), ['repeats']],
-    ['is stuck on one line', lines.map((_, place) => lines[Math.min(place, 39)]).join('\n'), ['repeats']],
+    ['is stuck on one line', lines.map((_, index) => lines[Math.min(index, 39)]).join('\n'), ['repeats']],
   ])('is flagged rightly when it %s', (_, output, flags) => {
     expect(score(output).flags).toEqual(flags)
   })
@@ -42,7 +42,7 @@ describe.each(['fr', 'zh', 'ar'] as const)('a chain in %s', (language) => {
   })
 
   test('shows in which part it fades, but only if aligned', () => {
-    const output = reference.split('\n').map((line, place) => (place < 42 ? line : garbled(line, 1)))
+    const output = reference.split('\n').map((line, index) => (index < 42 ? line : garbled(line, 1)))
     const { parts } = score(output.join('\n'))
     const curve = Array.from({ length: PARTS }, (_, part) => chrfScore(parts.slice(18 * part)))
     expect(curve.slice(0, 7)).toEqual(Array(7).fill(100))
@@ -57,7 +57,7 @@ test('the parts of a chain hold each of its characters once', () => {
     fc.property(fc.array(line, { maxLength: 40 }), (lines) => {
       const text = ['first', ...lines].join('\n')
       const { counts, parts } = scoreChain('id', { source: text, reference: text, output: text })
-      expect(parts.filter((_, place) => place % 18 === 1).reduce((a, b) => a + b)).toBe(counts[1])
+      expect(parts.filter((_, index) => index % 18 === 1).reduce((a, b) => a + b)).toBe(counts[1])
     }),
     { seed: 1 },
   )

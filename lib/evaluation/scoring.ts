@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os'
 import { Readable } from 'node:stream'
+import { withWorkers } from '../base/workers.ts'
 import type { Dataset } from '../dataset/manifest.ts'
-import { withWorkers } from '../workers.ts'
 import type { Direction } from './direction.ts'
 import { type CheckedOutputs, readOutputs } from './outputs.ts'
 import { byLocation, type RowFacts } from './rows.ts'
@@ -9,10 +9,10 @@ import type { ScoredOutput } from './score.ts'
 import { batchSizeOf } from './texts.ts'
 import { type Batch, scoreBatch, type ScoreWorker } from './worker.ts'
 
-const MOST_THREADS = 8
+const MAX_THREADS = 8
 
 /** A thread takes about as long to start as this many batches take to score. */
-const BATCHES_A_THREAD = 2
+const BATCHES_PER_THREAD = 2
 
 /** How much of a table that is out of order is held and sorted at a time. */
 const SORTED_CHARACTERS = 50_000_000
@@ -25,7 +25,7 @@ export interface Assignment {
 }
 
 /** Scores one system, a batch at a time. */
-export type Scorer = (outputs: CheckedOutputs) => AsyncIterable<ScoredOutput[]>
+export type OutputScorer = (outputs: CheckedOutputs) => AsyncIterable<ScoredOutput[]>
 
 /** In the dataset's order as far as memory allows, since a scattered batch reads far more than its own rows. */
 async function* pairedRows(
@@ -33,7 +33,7 @@ async function* pairedRows(
   { table, ids }: CheckedOutputs,
 ): AsyncGenerator<Batch['rows'][number]> {
   const named = Array.from(ids, (id) => rows.get(id)!)
-  const inOrder = named.every((row, place) => place === 0 || byLocation(named[place - 1]!, row) < 0)
+  const inOrder = named.every((row, index) => index === 0 || byLocation(named[index - 1]!, row) < 0)
   const held: Batch['rows'] = []
   let characters = 0
   for await (const { id, translation } of readOutputs(table)) {
@@ -60,12 +60,12 @@ async function* batchesOf(assignment: Assignment, outputs: CheckedOutputs): Asyn
 /** Runs `work` with a scorer on as many threads as the job is worth. */
 export function withScorer<Result>(
   assignment: Assignment,
-  work: (scorer: Scorer) => Promise<Result>,
+  work: (scorer: OutputScorer) => Promise<Result>,
 ): Promise<Result> {
   const batches = assignment.rows.size / batchSizeOf(assignment.dataset)
-  const threads = Math.min(availableParallelism(), MOST_THREADS, Math.ceil(batches / BATCHES_A_THREAD))
+  const threads = Math.min(availableParallelism(), MAX_THREADS, Math.ceil(batches / BATCHES_PER_THREAD))
   const scorerOn =
-    (score: typeof scoreBatch): Scorer =>
+    (score: typeof scoreBatch): OutputScorer =>
     (outputs) =>
       Readable.from(batchesOf(assignment, outputs), { highWaterMark: 1 }).map(score, {
         concurrency: 2 * threads,

@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto'
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
+import { InputError, Refusal } from '../base/errors.ts'
 import type { Dataset } from '../dataset/manifest.ts'
 import { columnsOf, ParquetFile } from '../dataset/parquet-writer.ts'
 import { writeWholeFile } from '../dataset/staging.ts'
-import { InputError, Refusal } from '../errors.ts'
-import { type Database, openDatabase } from '../server/database.ts'
-import type { Workspace } from '../server/workspace.ts'
+import { type Database, openDatabase } from '../workspace/database.ts'
+import type { Workspace } from '../workspace/workspace.ts'
 import type { Direction } from './direction.ts'
-import { MOST_SYSTEMS } from './options.ts'
+import { MAX_SYSTEMS } from './options.ts'
 import type { ScoredOutput } from './score.ts'
 
 /** The version of this schema also stands for the columns of the files that it names. */
@@ -61,7 +61,7 @@ export function attachedSystems(workspace: Workspace, { manifest }: Dataset): At
 }
 
 /** Gives the system that attaching this one would replace, and refuses if that would lose outputs unasked. */
-export function checkPlace(
+export function checkRoomFor(
   workspace: Workspace,
   dataset: Dataset,
   { name, direction: { target }, checksum }: System,
@@ -76,8 +76,8 @@ export function checkPlace(
       `Other outputs are already attached as "${name}". Choose another name with --system, or replace them with --overwrite.`,
     )
   }
-  if (!earlier && rivals.length >= MOST_SYSTEMS) {
-    throw new InputError(`A dataset takes at most ${MOST_SYSTEMS} systems for a language. Remove one first.`)
+  if (!earlier && rivals.length >= MAX_SYSTEMS) {
+    throw new InputError(`A dataset takes at most ${MAX_SYSTEMS} systems for a language. Remove one first.`)
   }
   return earlier
 }
@@ -97,7 +97,7 @@ export async function attachSystem(
   let unusedId: string | undefined = id
   try {
     const replaced = database(workspace).transaction(() => {
-      const earlier = checkPlace(workspace, dataset, system, overwrite)
+      const earlier = checkRoomFor(workspace, dataset, system, overwrite)
       database(workspace).run(
         'INSERT INTO systems VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET record = excluded.record',
         dataset.manifest.hash,

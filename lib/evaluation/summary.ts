@@ -1,7 +1,7 @@
-import { formatCount, formatInterval, formatScore, formatTable, listed } from '../text/format.ts'
-import { languageName } from '../text/languages.ts'
+import { formatCount, formatInterval, formatScore, formatTable, listed } from '../base/format.ts'
+import { languageName } from '../base/languages.ts'
 import { figureOf, linesOf, type Measure } from './figures.ts'
-import type { Breakdown, Measures, Report, Result, SystemReport } from './report.ts'
+import type { Breakdown, Measures, EvaluationReport, Result, SystemReport } from './report.ts'
 import { type Flag, FLAGS } from './score.ts'
 
 type Cell = string | number
@@ -52,7 +52,14 @@ function systemSummary(report: SystemReport, language: string): string[] {
   ]
 }
 
-export function summaryOf({ target, systems, differences, notes, leftOut, signature }: Report): string {
+export function summaryOf({
+  target,
+  systems,
+  differences,
+  notes,
+  leftOut,
+  signature,
+}: EvaluationReport): string {
   const advice = [
     systems.some(({ missing, rows }) => missing > rows / 2) &&
       'If only some rows were meant to be translated, say so with --subset or --view.',

@@ -1,4 +1,4 @@
-import { defineTask } from '../tasks/task.ts'
+import { defineTask } from '../workspace/task.ts'
 import { evaluateOptions, translateOptions } from './options.ts'
 
 export const evaluateTask = defineTask({

@@ -1,6 +1,6 @@
 import { type Dataset, rowsIn } from '../dataset/manifest.ts'
 import { readRowsAt } from '../dataset/read.ts'
-import { type ChunkRow, modelInput } from '../gloss/chunk.ts'
+import { type BracketedSources, modelInput } from '../dataset/splits.ts'
 import { type Direction, isGloss } from './direction.ts'
 import type { RowFacts } from './rows.ts'
 
@@ -19,13 +19,13 @@ export async function readTexts(
   rows: readonly RowFacts[],
 ): Promise<{ source: string; reference: string }[]> {
   if (isGloss(dataset)) {
-    const chunks = await readRowsAt<ChunkRow>(dataset, rows, [
+    const chunks = await readRowsAt<BracketedSources & { twi: string }>(dataset, rows, [
       'english_pretranslated',
       'english_dictionary',
       'twi',
     ])
-    return chunks.map((chunk, place) => ({
-      source: (input ? chunk[input] : modelInput(chunk, rows[place]!.split)) ?? '',
+    return chunks.map((chunk, index) => ({
+      source: (input ? chunk[input] : modelInput(chunk, rows[index]!.split)) ?? '',
       reference: chunk.twi ?? '',
     }))
   }

@@ -2,17 +2,17 @@ import { existsSync } from 'node:fs'
 import { appendFile, copyFile } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { Readable } from 'node:stream'
-import { inBatches } from '../collections.ts'
+import { inBatches } from '../base/collections.ts'
+import { InputError } from '../base/errors.ts'
+import { isWithin, withScratchFolder } from '../base/files.ts'
 import type { Dataset } from '../dataset/manifest.ts'
 import { openDataset } from '../dataset/open.ts'
 import { writeWholeFile } from '../dataset/staging.ts'
-import { InputError } from '../errors.ts'
-import { isWithin, withScratchFolder } from '../files.ts'
 import { drawSample } from '../metrics/sample.ts'
 import { RejectedAnswer } from '../models/chat.ts'
 import { openTranslator } from '../models/translator.ts'
 import { checkView } from '../query/selection.ts'
-import type { TaskContext, TaskResult } from '../tasks/task.ts'
+import type { TaskContext, TaskResult } from '../workspace/task.ts'
 import { assess, type Evaluation, isInWorkspace } from './assess.ts'
 import { directionOf, isGloss } from './direction.ts'
 import type { TranslateOptions } from './options.ts'
@@ -72,7 +72,7 @@ async function drawRows(
 async function* sourcesOf({ dataset, direction, rows }: Assignment): AsyncGenerator<Source> {
   for (const batch of inBatches([...rows.values()], batchSizeOf(dataset))) {
     const texts = await readTexts(dataset, direction, batch)
-    yield* batch.map(({ id }, place) => ({ id, text: texts[place]!.source }))
+    yield* batch.map(({ id }, index) => ({ id, text: texts[index]!.source }))
   }
 }
 

@@ -1,5 +1,5 @@
+import { type Call, serveCalls } from '../base/workers.ts'
 import type { Dataset } from '../dataset/manifest.ts'
-import { type Call, serveCalls } from '../workers.ts'
 import { scoreChain } from './chain-score.ts'
 import { scoreChunk } from './chunk-score.ts'
 import { type Direction, isGloss } from './direction.ts'
@@ -16,7 +16,7 @@ export interface Batch {
 export async function scoreBatch({ dataset, direction, rows }: Batch): Promise<ScoredOutput[]> {
   const texts = await readTexts(dataset, direction, rows)
   const score = isGloss(dataset) ? scoreChunk : scoreChain
-  return rows.map(({ id, output }, place) => score(id, { ...texts[place]!, output }))
+  return rows.map(({ id, output }, index) => score(id, { ...texts[index]!, output }))
 }
 
 const functions = { scoreBatch }

@@ -1,9 +1,9 @@
-import { groupBy } from '../collections.ts'
+import { groupBy } from '../base/collections.ts'
 import type { Dataset } from '../dataset/manifest.ts'
 import { nativeQuery } from '../query/native.ts'
 import { conditionSql, orderSql, parseSelection, type Selection } from '../query/selection.ts'
 import { literal } from '../query/sql.ts'
-import type { Workspace } from '../server/workspace.ts'
+import type { Workspace } from '../workspace/workspace.ts'
 import type { ChunkRow } from './chunk.ts'
 import { foldSql, RENDERED_TERMS } from './glossary.ts'
 import { problemsOf } from './invariants.ts'
@@ -96,9 +96,9 @@ export async function browseChunks(
     found.map(({ id }) => id),
     judgements,
   )
-  const chunks = shown.map((chunk, place) => ({
+  const chunks = shown.map((chunk, index) => ({
     ...chunk,
-    matches: found[place]!.spans?.map(([start, end]) => keyOf({ chunk: chunk.id, english: { start, end } })),
+    matches: found[index]!.spans?.map(([start, end]) => keyOf({ chunk: chunk.id, english: { start, end } })),
   }))
   return { ...pagedOf(found, CHUNK_PAGE), chunks }
 }

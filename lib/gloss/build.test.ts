@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { verifyTask } from '../dataset/verify-task.ts'
-import { seededDraw } from '../random.ts'
-import { runTask } from '../tasks/task.ts'
+import { bracketedTerms, cleanBrackets } from '../base/brackets.ts'
+import { seededDraw } from '../base/random.ts'
+import { verifyTask } from '../registry/verify-task.ts'
 import { fileWith, scratchFolder } from '../testing/files.ts'
-import { bracketedTerms, cleanBrackets } from './brackets.ts'
+import { runTask } from '../workspace/task.ts'
 import { exportGlossTask } from './kind.ts'
 import { build, EXAMPLE, documentsFile, modelThatSays } from './testing/corpus.ts'
 
@@ -107,7 +107,7 @@ test('the built-in aligner learns a language from the corpus alone, and the same
   })
   const file = documentsFile(documents)
   const { rows, terms, dataset } = await build([file])
-  expect(rows.filter((row, place) => row.twi_bracketed === documents[place]!.right).length).toBeGreaterThan(
+  expect(rows.filter((row, index) => row.twi_bracketed === documents[index]!.right).length).toBeGreaterThan(
     280,
   )
   expect((await build([file])).dataset.manifest.hash).toBe(dataset.manifest.hash)
@@ -181,7 +181,7 @@ test('the invariants hold for any text', async () => {
     .map((lines) => ({
       english: lines.map(([english]) => `${english.join('')}.`).join('\n'),
       twi: lines
-        .map(([english, extra], place) => `${[...english, ...(place % 2 ? extra : [])].join('')}.`)
+        .map(([english, extra], index) => `${[...english, ...(index % 2 ? extra : [])].join('')}.`)
         .join('\n'),
     }))
   const dictionary = fileWith('d.json', JSON.stringify({ man: ['<ɔ>\\', 'MAN'], 'old man': 'ɔman' }))

@@ -1,18 +1,18 @@
-import { groupBy } from '../collections.ts'
-import { describeFile } from '../dataset/checksum.ts'
-import { destinationOf } from '../dataset/create.ts'
-import type { Dataset, InputRecord } from '../dataset/manifest.ts'
+import type { Alignment } from '../align/aligner.ts'
+import { statisticalAligner } from '../align/statistical.ts'
+import { describeFile, type FileRecord } from '../base/checksum.ts'
+import { groupBy } from '../base/collections.ts'
+import { InputError } from '../base/errors.ts'
+import { stemOf } from '../base/files.ts'
+import { languageName } from '../base/languages.ts'
+import { fold, phraseKey, textOf } from '../base/words.ts'
+import type { Dataset } from '../dataset/manifest.ts'
+import { TRAINING_SPLIT } from '../dataset/splits.ts'
 import { checkDestination } from '../dataset/staging.ts'
-import { InputError } from '../errors.ts'
-import { stemOf } from '../files.ts'
 import { answerCacheFolder } from '../models/cache.ts'
 import { type Chat, openChat } from '../models/chat.ts'
-import type { TaskContext, TaskResult } from '../tasks/task.ts'
-import { languageName } from '../text/languages.ts'
-import type { Alignment } from './align/aligner.ts'
-import { languageModelAligner } from './align/language-model.ts'
-import { statisticalAligner } from './align/statistical.ts'
-import { TRAINING_SPLIT } from './chunk.ts'
+import { destinationOf } from '../workspace/destination.ts'
+import type { TaskContext, TaskResult } from '../workspace/task.ts'
 import {
   describeDictionary,
   describeLongLines,
@@ -26,11 +26,11 @@ import { type Dictionary, readDictionary } from './input/dictionary.ts'
 import type { Documents, Skipped } from './input/document.ts'
 import { readDocuments } from './input/read.ts'
 import { assignSplits } from './input/splits.ts'
+import { languageModelAligner } from './model-aligner.ts'
 import type { GlossOptions } from './options.ts'
 import { joinLines, pairLines } from './packing.ts'
 import { shiftedTerm, type TermOptions, termsOfLine } from './terms.ts'
 import { chooseTranslations } from './translations.ts'
-import { fold, phraseKey, textOf } from './words.ts'
 import { type ChunkToWrite, type SplitToWrite, writeGloss } from './write.ts'
 
 function chatOf(
@@ -148,7 +148,7 @@ export async function buildFromDocuments(
     overLimit: draft.tokens > options.maxTokens,
   }))
 
-  const inputs: InputRecord[] = []
+  const inputs: FileRecord[] = []
   for (const file of input.files) inputs.push(await describeFile(file))
   const entries = dictionary && choices ? { entries: dictionary.size, ...choices.counts } : null
   const description = {

@@ -1,8 +1,7 @@
+import { type Bracket, withBrackets } from '../base/brackets.ts'
+import { offsetsIn, type Span, textOf } from '../base/words.ts'
 import type { Manifest } from '../dataset/manifest.ts'
-import { type Bracket, withBrackets } from './brackets.ts'
-import { offsetsIn, type Span, textOf } from './words.ts'
-
-export const TRAINING_SPLIT = 'train'
+import { TRAINING_SPLIT } from '../dataset/splits.ts'
 
 /** The code of the language that the columns call Twi. */
 export function targetLanguage({ texts }: Manifest): string {
@@ -55,11 +54,6 @@ export interface TermRow {
   confidence: number | null
   translation: string
   found: boolean
-}
-
-/** What a model is given. Outside training, the terms must owe nothing to the reference. */
-export function modelInput(row: ChunkRow, split: string): string {
-  return split === TRAINING_SPLIT ? row.english_pretranslated : row.english_dictionary
 }
 
 export type BracketedTerm = Term & { twi: Span }

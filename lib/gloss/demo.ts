@@ -1,5 +1,5 @@
-import type { TaskContext } from '../tasks/task.ts'
-import { UDHR_ATTRIBUTION, udhrArticles } from '../text/udhr.ts'
+import { UDHR_ATTRIBUTION, udhrArticles } from '../base/udhr.ts'
+import type { TaskContext } from '../workspace/task.ts'
 import { buildFromDocuments } from './build.ts'
 import { glossOptions } from './options.ts'
 

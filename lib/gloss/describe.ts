@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs'
 import { basename } from 'node:path'
-import { counted, formatCount, listed } from '../text/format.ts'
-import type { PhrasedLine } from './align/aligner.ts'
-import { TRAINING_SPLIT } from './chunk.ts'
+import type { PhrasedLine } from '../align/aligner.ts'
+import { counted, formatCount, listed } from '../base/format.ts'
+import { TRAINING_SPLIT } from '../dataset/splits.ts'
 import type { ChunkDraft } from './drafts.ts'
 import type { Skipped } from './input/document.ts'
 import type { GlossOptions } from './options.ts'
 import { joinLines } from './packing.ts'
-import { LONGEST_LINE } from './phrased-line.ts'
+import { MAX_LINE_LENGTH } from './phrased-line.ts'
 import type { ChoiceCounts } from './translations.ts'
 
 export interface DictionaryStatistics extends ChoiceCounts {
@@ -64,10 +64,10 @@ export function describeDictionary(statistics: DictionaryStatistics | null): str
 }
 
 export function describeLongLines(lines: readonly PhrasedLine[]): string[] {
-  const count = lines.filter(({ english }) => english.length > LONGEST_LINE).length
+  const count = lines.filter(({ english }) => english.length > MAX_LINE_LENGTH).length
   return count > 0
     ? [
-        `Kept without phrases, for having over ${formatCount(LONGEST_LINE)} characters: ${counted(count, 'line')}.`,
+        `Kept without phrases, for having over ${formatCount(MAX_LINE_LENGTH)} characters: ${counted(count, 'line')}.`,
       ]
     : []
 }

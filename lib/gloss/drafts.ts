@@ -1,12 +1,12 @@
-import type { TaskContext } from '../tasks/task.ts'
-import { type Call, withWorkers } from '../workers.ts'
-import type { PhrasedLine } from './align/aligner.ts'
+import type { PhrasedLine } from '../align/aligner.ts'
+import { createTagger } from '../align/tagger.ts'
+import { type Call, withWorkers } from '../base/workers.ts'
+import type { TaskContext } from '../workspace/task.ts'
 import type { Document } from './input/document.ts'
 import type { GlossOptions } from './options.ts'
 import type { PackingWorker } from './packing-worker.ts'
 import { type EnglishLine, type LinePair, type Pack, packDocuments } from './packing.ts'
 import { phraseLine } from './phrased-line.ts'
-import { createTagger } from './tagger.ts'
 import { countWords, tokenizerFile } from './tokenizer.ts'
 
 /** The tokenizer's thread works on this many lines while this one finds their phrases. */

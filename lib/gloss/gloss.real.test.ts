@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { verifyTask } from '../dataset/verify-task.ts'
 import { readIndex } from '../dataset/read.ts'
-import { openWorkspace } from '../server/workspace.ts'
-import { runTask } from '../tasks/task.ts'
+import { verifyTask } from '../registry/verify-task.ts'
 import { fileWith, python, realPath, scratchFolder } from '../testing/files.ts'
+import { runTask } from '../workspace/task.ts'
+import { openWorkspace } from '../workspace/workspace.ts'
 import { build } from './testing/corpus.ts'
 import { agreementWithSpacy } from './testing/spacy-agreement.ts'
 import { loadTokenizer, tokenizerFile } from './tokenizer.ts'
@@ -49,7 +49,7 @@ test('real documents are cut by the same token counts as Python’s', async () =
     rows.map((row) => row.english),
   )
   expect((await readIndex(dataset)).map(({ tokens }) => tokens)).toEqual(counts)
-  expect(rows.filter((row, place) => counts[place]! > 192 && row.english.includes('\n'))).toEqual([])
+  expect(rows.filter((row, index) => counts[index]! > 192 && row.english.includes('\n'))).toEqual([])
   await runTask(verifyTask, { folder: dataset.folder })
 })
 

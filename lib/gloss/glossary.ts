@@ -1,8 +1,8 @@
 import { z } from 'zod'
+import { LOOK_ALIKES } from '../base/look-alikes.ts'
 import type { Dataset } from '../dataset/manifest.ts'
 import { nativeQuery } from '../query/native.ts'
 import { literal } from '../query/sql.ts'
-import { LOOK_ALIKES } from '../text/look-alikes.ts'
 import { type Paged, pagedOf, pageSql } from './paging.ts'
 
 const GLOSSARY_PAGE = 50
@@ -88,7 +88,7 @@ export async function readGlossary(
     ${page === undefined ? '' : pageSql(page, GLOSSARY_PAGE)}`)
   const entries = rows.map(({ texts, counts, total: _total, ...entry }) => ({
     ...entry,
-    renderings: texts.map((text, place) => ({ text, count: counts[place]! })),
+    renderings: texts.map((text, index) => ({ text, count: counts[index]! })),
   }))
   return { ...pagedOf(rows, GLOSSARY_PAGE), entries }
 }

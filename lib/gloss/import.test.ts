@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { bracketedTerms, cleanBrackets } from './brackets.ts'
+import { bracketedTerms, cleanBrackets } from '../base/brackets.ts'
 import { type PublishedRow, rowOf } from './chunk.ts'
 import { recoverTerms } from './import.ts'
 import { problemsOf } from './invariants.ts'

@@ -1,12 +1,12 @@
-import { groupBy } from '../collections.ts'
+import { readBrackets, withBrackets } from '../base/brackets.ts'
+import { groupBy } from '../base/collections.ts'
+import type { Row } from '../base/row.ts'
+import { type Span, textLinesOf, textOf } from '../base/words.ts'
 import type { Draft } from '../dataset/draft.ts'
-import type { Row } from '../dataset/manifest.ts'
 import type { Column } from '../dataset/parquet-writer.ts'
-import { readBrackets, withBrackets } from './brackets.ts'
 import { PUBLISHED_COLUMNS, type PublishedRow, type Term } from './chunk.ts'
 import { replacedSpans } from './invariants.ts'
 import { shiftedTerm } from './terms.ts'
-import { type Span, textLinesOf, textOf } from './words.ts'
 import { type ChunkToWrite, type Filled, fillGloss } from './write.ts'
 
 /** The terms of one line. Those that are bracketed on one side only are left out. */
@@ -35,9 +35,9 @@ export function recoverTerms(row: PublishedRow): Term[] {
   const [english, , , twi] = lines as [Span[], Span[], Span[], Span[]]
   return english.flatMap(({ start }, number) => {
     if (lines.some((spans) => number >= spans.length)) return []
-    const cells = PUBLISHED_COLUMNS.map((column, place) => [
+    const cells = PUBLISHED_COLUMNS.map((column, position) => [
       column,
-      textOf(row[column], lines[place]![number]!),
+      textOf(row[column], lines[position]![number]!),
     ])
     return termsOfLine(Object.fromEntries(cells)).map((term) => shiftedTerm(term, start, twi[number]!.start))
   })

@@ -1,6 +1,6 @@
-import { bracketedTerms, readBrackets, type Unbracketed } from './brackets.ts'
+import { bracketedTerms, readBrackets, type Unbracketed } from '../base/brackets.ts'
+import { isWholeWords, type Span, textLinesOf, textOf } from '../base/words.ts'
 import type { PublishedRow } from './chunk.ts'
-import { isWholeWords, type Span, textLinesOf, textOf } from './words.ts'
 
 /** Where some text follows the phrase that begins at `start`. */
 type Finder = (english: string, start: number, following: string) => number

@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import type { DatasetKind } from '../dataset/kind.ts'
 import { destinationOptions, fileOptions, folderOption } from '../dataset/options.ts'
-import { defineTask } from '../tasks/task.ts'
+import type { DatasetKind } from '../workspace/kind.ts'
+import { defineTask } from '../workspace/task.ts'
 import { exportChoice } from './export-options.ts'
 import { glossOptions } from './options.ts'
 
@@ -51,6 +51,7 @@ export const glossKind: DatasetKind = {
     const { findGlossProblems } = await import(/* webpackIgnore: true */ './verify.ts')
     return findGlossProblems(dataset, context)
   },
+  loadLayout: async () => (await import(/* webpackIgnore: true */ './layout.ts')).glossLayout,
   async buildDemo(context) {
     const { buildGlossDemo } = await import(/* webpackIgnore: true */ './demo.ts')
     return buildGlossDemo(context)

@@ -1,9 +1,9 @@
 import { z } from 'zod'
+import { knownLanguageName } from '../base/languages.ts'
 import { destinationOptions, seedOption } from '../dataset/options.ts'
+import { tableOptions } from '../input/formats.ts'
 import { endpointUrl } from '../models/endpoint.ts'
 import { concurrencyOption } from '../models/translator-options.ts'
-import { tableOptions } from '../tables/formats.ts'
-import { knownLanguageName } from '../text/languages.ts'
 
 const column = (description: string): z.ZodOptional<z.ZodString> =>
   z.string().min(1).optional().meta({ description, placeholder: 'NAME', advanced: true })

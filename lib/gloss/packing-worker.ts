@@ -1,6 +1,6 @@
 // The tokenizer's results hold native memory until a full garbage collection. A thread with a small heap has those
 // often. On the main thread they would pile up by the gigabyte.
-import { serveCalls } from '../workers.ts'
+import { serveCalls } from '../base/workers.ts'
 import { type EnglishLine, type Pack, packDocuments } from './packing.ts'
 import { loadTokenizer, type TokenCounter } from './tokenizer.ts'
 

@@ -1,10 +1,10 @@
 import fc from 'fast-check'
 import { afterEach, expect, test, vi } from 'vitest'
 import { startJsonServer } from '../models/testing/json-server.ts'
-import { openWorkspace } from '../server/workspace.ts'
 import { fileWith, scratchFolder } from '../testing/files.ts'
-import { build, EXAMPLE, documentsFile } from './testing/corpus.ts'
+import { openWorkspace } from '../workspace/workspace.ts'
 import { joinLines, packDocuments } from './packing.ts'
+import { build, EXAMPLE, documentsFile } from './testing/corpus.ts'
 import { loadTokenizer, tokenizerFile } from './tokenizer.ts'
 
 afterEach(() => vi.unstubAllEnvs())

@@ -1,4 +1,4 @@
-import { counted } from '../text/format.ts'
+import { counted } from '../base/format.ts'
 import type { TokenCounter } from './tokenizer.ts'
 
 /** A line of each language, and the line breaks before it: more than one where the English has blank lines. */

@@ -1,10 +1,10 @@
-import type { PhrasedLine } from './align/aligner.ts'
+import type { PhrasedLine } from '../align/aligner.ts'
+import { classesOf, type Tagger } from '../align/tagger.ts'
+import { Claims, findWholeWords, fold, type Span, textOf } from '../base/words.ts'
 import { nounPhrases } from './phrases.ts'
-import { classesOf, type Tagger } from './tagger.ts'
-import { Claims, findWholeWords, fold, type Span, textOf } from './words.ts'
 
 /** A longer line is a whole text that has lost its line breaks, far past what can be aligned or trained on. */
-export const LONGEST_LINE = 20_000
+export const MAX_LINE_LENGTH = 20_000
 
 /** Adds the places where a line's phrases stand again, in any case, unnoticed by the tagger. Longest first. */
 function withRepeats(english: string, phrases: Span[]): Span[] {
@@ -19,7 +19,7 @@ function withRepeats(english: string, phrases: Span[]): Span[] {
 }
 
 export function phraseLine(english: string, twi: string, tag: Tagger): PhrasedLine {
-  if (english.length > LONGEST_LINE) return { english, twi, phrases: [], classes: [] }
+  if (english.length > MAX_LINE_LENGTH) return { english, twi, phrases: [], classes: [] }
   const words = tag(english)
   return {
     english,

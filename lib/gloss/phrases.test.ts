@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
+import { createTagger } from '../align/tagger.ts'
+import { textOf } from '../base/words.ts'
 import { phraseLine } from './phrased-line.ts'
-import { createTagger } from './tagger.ts'
-import { textOf } from './words.ts'
 
 const tag = createTagger()
 

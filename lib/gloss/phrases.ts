@@ -1,6 +1,6 @@
+import type { TaggedWord } from '../align/tagger.ts'
+import { isWholeWords, type Span } from '../base/words.ts'
 import { STOPWORDS } from './stopwords.ts'
-import type { TaggedWord } from './tagger.ts'
-import { isWholeWords, type Span } from './words.ts'
 
 /**
  * What a word can do in a noun phrase, as one letter so that a pattern can read a sentence: Noun, Proper name,

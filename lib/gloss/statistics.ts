@@ -1,4 +1,4 @@
-import { formatCount, formatShare, formatTable } from '../text/format.ts'
+import { formatCount, formatShare, formatTable } from '../base/format.ts'
 import type { Chunk } from './chunk.ts'
 
 export interface SplitStatistics {

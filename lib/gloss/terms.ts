@@ -1,6 +1,6 @@
-import type { LineMatches, PhrasedLine } from './align/aligner.ts'
+import type { LineMatches, PhrasedLine } from '../align/aligner.ts'
+import { Claims, isWholeWords, lengthOf, phraseKey, shifted, textOf } from '../base/words.ts'
 import type { Term } from './chunk.ts'
-import { Claims, isWholeWords, lengthOf, phraseKey, shifted, textOf } from './words.ts'
 
 export interface TermOptions {
   /** By `phraseKey`. */

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { InputError, messageOf } from '../errors.ts'
+import { InputError, messageOf } from '../base/errors.ts'
 import { writeCached } from '../models/cache.ts'
-import type { Workspace } from '../server/workspace.ts'
+import type { Workspace } from '../workspace/workspace.ts'
 
 /** Counts the tokens of each text, with the special tokens that the model adds. */
 export type TokenCounter = (texts: string[]) => Promise<number[]>
@@ -38,7 +38,7 @@ export async function tokenizerFile(name: string, workspace: Workspace): Promise
   if (existsSync(name)) return name
   if (!MODEL_NAME.test(name) || name.endsWith('.json'))
     throw new InputError(`${name} does not exist. ${ADVICE}`)
-  const cached = join(workspace.root, 'cache', 'tokenizers', name, 'tokenizer.json')
+  const cached = join(workspace.cache, 'tokenizers', name, 'tokenizer.json')
   if (!existsSync(cached)) await writeCached(cached, await download(name))
   return cached
 }

@@ -1,8 +1,8 @@
-import { InputError } from '../errors.ts'
+import { InputError } from '../base/errors.ts'
+import { formatCount } from '../base/format.ts'
+import { fold, phraseKey, textOf, wordsOf } from '../base/words.ts'
 import { type Chat, RejectedAnswer } from '../models/chat.ts'
-import { formatCount } from '../text/format.ts'
 import type { Dictionary } from './input/dictionary.ts'
-import { fold, phraseKey, textOf, wordsOf } from './words.ts'
 
 /** How the entries with several candidates were settled. */
 export interface ChoiceCounts {

@@ -1,6 +1,6 @@
 import type { Dataset } from '../dataset/manifest.ts'
 import { readRows } from '../dataset/read.ts'
-import type { TaskContext } from '../tasks/task.ts'
+import type { TaskContext } from '../workspace/task.ts'
 import type { ChunkRow } from './chunk.ts'
 import { problemsOf } from './invariants.ts'
 

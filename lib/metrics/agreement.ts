@@ -1,4 +1,4 @@
-import { groupBy, sum } from '../collections.ts'
+import { groupBy, sum } from '../base/collections.ts'
 import { mean } from './bootstrap.ts'
 
 export const LEVELS = ['ordinal', 'interval'] as const
@@ -43,7 +43,7 @@ export function weightedKappa(first: readonly number[], second: readonly number[
   if (first.length < 2) return { value: null, reason: 'they share fewer than two items' }
   if (allEqual([...first, ...second]))
     return { value: null, reason: 'both gave one and the same score throughout' }
-  const observed = sum(first.keys(), (place) => (first[place]! - second[place]!) ** 2)
+  const observed = sum(first.keys(), (index) => (first[index]! - second[index]!) ** 2)
   const expected = scatter(first) + scatter(second) + first.length * (mean(first) - mean(second)) ** 2
   return { value: 1 - observed / expected }
 }

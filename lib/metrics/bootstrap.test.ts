@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { seededDraw } from '../random.ts'
+import { seededDraw } from '../base/random.ts'
 import { bootstrap, bootstrapMeans, mean, quantile } from './bootstrap.ts'
 
 test('a seed gives one interval', () => {

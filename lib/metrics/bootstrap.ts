@@ -1,5 +1,5 @@
-import { groupBy } from '../collections.ts'
-import { seededDraw } from '../random.ts'
+import { groupBy } from '../base/collections.ts'
+import { seededDraw } from '../base/random.ts'
 
 /** A statistic with its 95% interval. The bounds are null where the data cannot give one. */
 export interface Estimate {
@@ -22,15 +22,15 @@ export interface BootstrapOptions {
 
 export function mean(values: readonly number[]): number {
   let total = 0
-  for (let place = 0; place < values.length; place++) total += values[place]!
+  for (let index = 0; index < values.length; index++) total += values[index]!
   return total / values.length
 }
 
 /** Interpolates between neighbours, as NumPy does by default. */
 export function quantile(sorted: ArrayLike<number>, share: number): number {
-  const place = share * (sorted.length - 1)
-  const below = sorted[Math.floor(place)]!
-  return below + (sorted[Math.ceil(place)]! - below) * (place % 1)
+  const index = share * (sorted.length - 1)
+  const below = sorted[Math.floor(index)]!
+  return below + (sorted[Math.ceil(index)]! - below) * (index % 1)
 }
 
 /**
@@ -47,7 +47,7 @@ export function replicates<Unit, Value>(
   const draw = seededDraw(seed)
   const resample = [...units]
   return Array.from({ length: resamples }, () => {
-    for (let place = 0; place < units.length; place++) resample[place] = units[draw(units.length)]!
+    for (let index = 0; index < units.length; index++) resample[index] = units[draw(units.length)]!
     return statistic(resample)
   })
 }
@@ -73,9 +73,9 @@ export interface Totals {
   counts?: Float64Array
 }
 
-function sumAt(values: Float64Array, places: readonly number[]): number {
+function sumAt(values: Float64Array, indices: readonly number[]): number {
   let total = 0
-  for (let place = 0; place < places.length; place++) total += values[places[place]!]!
+  for (let index = 0; index < indices.length; index++) total += values[indices[index]!]!
   return total
 }
 
@@ -83,11 +83,11 @@ function sumAt(values: Float64Array, places: readonly number[]): number {
 export function bootstrapMeans(samples: readonly Totals[], options?: BootstrapOptions): Estimate[] {
   const estimates = new Map<Totals, Estimate>()
   for (const [length, alike] of groupBy(samples, ({ totals }) => totals.length)) {
-    const meansAt = (places: readonly number[]): number[] =>
-      alike.map(({ totals, counts }) => sumAt(totals, places) / (counts ? sumAt(counts, places) : length))
-    const everyPlace = Array.from({ length }, (_, place) => place)
-    const replicated = replicates(everyPlace, meansAt, options)
-    for (const [which, value] of meansAt(everyPlace).entries()) {
+    const meansAt = (indices: readonly number[]): number[] =>
+      alike.map(({ totals, counts }) => sumAt(totals, indices) / (counts ? sumAt(counts, indices) : length))
+    const allIndices = Array.from({ length }, (_, index) => index)
+    const replicated = replicates(allIndices, meansAt, options)
+    for (const [which, value] of meansAt(allIndices).entries()) {
       estimates.set(
         alike[which]!,
         estimateOf(

@@ -9,11 +9,11 @@ const lines = (name: string) => read(name).trimEnd().split('\n')
 test.each(['flores-test.google.en', 'flores-test.bergamot-tiny.en'])('%s scores as in sacreBLEU', (name) => {
   const { signature, reference, files } = JSON.parse(read('chrf.json'))
   const references = lines(reference)
-  const counts = lines(name).map((line, place) => chrfCounts(line, references[place]!))
+  const counts = lines(name).map((line, index) => chrfCounts(line, references[index]!))
   expect(CHRF_SIGNATURE).toBe(signature)
   expect(counts).toHaveLength(1012)
   expect(chrfScore(sumChrfCounts(counts))).toBeCloseTo(files[name].corpus, 10)
-  counts.forEach((segment, place) => expect(chrfScore(segment)).toBeCloseTo(files[name].sentences[place], 7))
+  counts.forEach((segment, index) => expect(chrfScore(segment)).toBeCloseTo(files[name].sentences[index], 7))
 })
 
 test('odd spaces, short texts and astral characters score as in sacreBLEU', () => {
@@ -28,5 +28,5 @@ test('odd spaces, short texts and astral characters score as in sacreBLEU', () =
   const script = `import json, sys, sacrebleu
 print([sacrebleu.sentence_chrf(found, [wanted]).score for found, wanted in json.load(sys.stdin)])`
   const expected = JSON.parse(python(['-c', script], JSON.stringify(pairs)))
-  pairs.forEach(([found, wanted], place) => expect(chrf(found!, wanted!)).toBeCloseTo(expected[place], 10))
+  pairs.forEach(([found, wanted], index) => expect(chrf(found!, wanted!)).toBeCloseTo(expected[index], 10))
 })

@@ -1,5 +1,5 @@
-import { sum } from '../collections.ts'
-import { IS_SPACE } from '../text/white-space.ts'
+import { sum } from '../base/collections.ts'
+import { IS_SPACE } from '../base/white-space.ts'
 import { Grams } from './grams.ts'
 
 /** sacreBLEU's defaults, as it spells them. */
@@ -17,9 +17,9 @@ function charactersOf(texts: readonly string[]): { characters: Int32Array; bound
   const bounds = [0]
   let length = 0
   for (const text of texts) {
-    for (let place = 0; place < text.length; place++) {
-      const character = text.codePointAt(place)!
-      if (character > 0xffff) place++
+    for (let index = 0; index < text.length; index++) {
+      const character = text.codePointAt(index)!
+      if (character > 0xffff) index++
       if (character >= IS_SPACE.length || !IS_SPACE[character]) characters[length++] = character
     }
     bounds.push(length)
@@ -59,7 +59,7 @@ export function chrfCounts(hypothesis: string, reference: string): ChrfCounts {
 export function sumChrfCounts(segments: Iterable<ArrayLike<number>>): ChrfCounts {
   const total: ChrfCounts = new Array<number>(3 * ORDERS).fill(0)
   for (const counts of segments) {
-    for (let place = 0; place < total.length; place++) total[place]! += counts[place]!
+    for (let index = 0; index < total.length; index++) total[index]! += counts[index]!
   }
   return total
 }
@@ -67,8 +67,8 @@ export function sumChrfCounts(segments: Iterable<ArrayLike<number>>): ChrfCounts
 /** From 0 to 100. */
 export function chrfScore(counts: ArrayLike<number>): number {
   let [precision, recall, orders] = [0, 0, 0]
-  for (let place = 0; place < 3 * ORDERS; place += 3) {
-    const [inHypothesis, inReference, inBoth] = [counts[place]!, counts[place + 1]!, counts[place + 2]!]
+  for (let index = 0; index < 3 * ORDERS; index += 3) {
+    const [inHypothesis, inReference, inBoth] = [counts[index]!, counts[index + 1]!, counts[index + 2]!]
     if (inHypothesis === 0 || inReference === 0) continue
     precision += inBoth / inHypothesis
     recall += inBoth / inReference

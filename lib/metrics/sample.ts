@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto'
-import { byCodeUnit, groupBy, sum } from '../collections.ts'
+import { byCodeUnit, groupBy, sum } from '../base/collections.ts'
 
 export interface SampleOptions<Item> {
   size: number
@@ -33,7 +33,7 @@ function allocate(strata: ReadonlyMap<string, number>, size: number): Map<string
   }))
   const spare = size - sum(quotas, ({ whole }) => whole)
   quotas.sort((a, b) => b.remainder - a.remainder || byCodeUnit(a.name, b.name))
-  return new Map(quotas.map(({ name, whole }, place) => [name, whole + (place < spare ? 1 : 0)]))
+  return new Map(quotas.map(({ name, whole }, index) => [name, whole + (index < spare ? 1 : 0)]))
 }
 
 /** The lowest-ranked items, overall or in each stratum, in order of rank. The input's order does not matter. */
@@ -44,10 +44,10 @@ export function drawSample<Item>(
   const order = ranked(candidates, seed, idOf)
   if (!stratumOf || size >= order.length) return order.slice(0, size)
   const strata = groupBy(order, stratumOf)
-  const places = allocate(
+  const indices = allocate(
     stratumSizes ?? new Map([...strata].map(([name, { length }]) => [name, length])),
     size,
   )
-  const drawn = new Set([...strata].flatMap(([name, members]) => members.slice(0, places.get(name))))
+  const drawn = new Set([...strata].flatMap(([name, members]) => members.slice(0, indices.get(name))))
   return order.filter((item) => drawn.has(item))
 }

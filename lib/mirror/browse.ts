@@ -1,17 +1,17 @@
 import { z } from 'zod'
-import type { Workspace } from '../server/workspace.ts'
+import type { Workspace } from '../workspace/workspace.ts'
 import type { Study } from './design.ts'
-import { type Flag, FLAGS } from './flags.ts'
+import { type ItemFlag, FLAGS } from './flags.ts'
 import type { Side } from './item.ts'
 import { choicesOf, creditOf, ensemble } from './measures.ts'
-import { type Pair, planOf, readPairs, type ScoredPair, withScores } from './pairs.ts'
+import { type ItemPair, planOf, readPairs, type ScoredPair, withScores } from './pairs.ts'
 
 const PAGE_SIZE = 25
 
 /** One model's probability of each option under the ensemble, in the languages that it has scored. */
 export type ModelView = { model: string } & Partial<Record<Side, number[]>>
 
-export type ShownItem = Pair & { models: ModelView[] }
+export type ShownItem = ItemPair & { models: ModelView[] }
 
 type BothSides = Record<Side, number[]>
 
@@ -23,7 +23,7 @@ const COMPARISONS = {
     creditOf(native, answer) > creditOf(pivot, answer),
 }
 
-export type Comparison = keyof typeof COMPARISONS
+export type ItemComparison = keyof typeof COMPARISONS
 
 const unlessValid = <Schema extends z.ZodType>(schema: Schema): z.ZodCatch<z.ZodOptional<Schema>> =>
   schema.optional().catch(undefined)
@@ -32,8 +32,8 @@ const unlessValid = <Schema extends z.ZodType>(schema: Schema): z.ZodCatch<z.Zod
 export const itemQuery = z.object({
   set: unlessValid(z.string()),
   model: unlessValid(z.string()),
-  answers: unlessValid(z.enum(Object.keys(COMPARISONS) as Comparison[])),
-  flag: unlessValid(z.enum(['any', ...(Object.keys(FLAGS) as Flag[])])),
+  answers: unlessValid(z.enum(Object.keys(COMPARISONS) as ItemComparison[])),
+  flag: unlessValid(z.enum(['any', ...(Object.keys(FLAGS) as ItemFlag[])])),
   order: unlessValid(z.literal('chrf')),
   page: z.coerce.number().int().min(1).catch(1),
 })
@@ -47,7 +47,7 @@ export interface ItemPage {
   pages: number
 }
 
-export function comparesAs(comparison: Comparison, { models, answer }: ShownItem): boolean {
+export function comparesAs(comparison: ItemComparison, { models, answer }: ShownItem): boolean {
   return models.some(
     ({ native, pivot }) => native && pivot && COMPARISONS[comparison]({ native, pivot }, answer),
   )
@@ -71,11 +71,11 @@ export function browseItems(
   if (order) pairs.sort((a, b) => (a.chrf ?? 101) - (b.chrf ?? 101))
   const plan = planOf(study)
   const models = plan?.models.filter(({ name }) => !model || name === model) ?? []
-  function withModels(chosen: Pair[]): ShownItem[] {
+  function withModels(chosen: ItemPair[]): ShownItem[] {
     const scores = plan ? withScores(workspace, study.name, chosen, { ...plan, models, twin: false }) : []
-    return chosen.map((pair, place) => ({
+    return chosen.map((pair, index) => ({
       ...pair,
-      models: scores.map(({ model, scored }) => viewOf(model, scored[place]!)),
+      models: scores.map(({ model, scored }) => viewOf(model, scored[index]!)),
     }))
   }
   const matching = answers ? withModels(pairs).filter((item) => comparesAs(answers, item)) : pairs

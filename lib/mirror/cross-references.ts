@@ -14,7 +14,7 @@ const FILLER = anyOf(`
   correct true false right wrong incorrect statements?`)
 
 /** The places of the options that an option names, if it says nothing else: "A and C", "odpowiedzi a i b". */
-function placesNamed(option: string): number[] {
+function indicesNamed(option: string): number[] {
   const words = wordsOf(option)
   const isLetter = (word: string): boolean => LETTERS.includes(word.toUpperCase())
   const others = words.filter((word) => !isLetter(word))
@@ -40,10 +40,10 @@ function namesThemAll(option: string): boolean {
 
 /** Whether an option refers to other options, in Polish or English. Rotation would change what it means. */
 export function hasCrossReference(options: readonly string[]): boolean {
-  const named = options.map(placesNamed)
+  const named = options.map(indicesNamed)
   // Vitamins A and C are no reference: they name a missing option, the option itself, or another such list.
-  const isPlainOption = (place: number): boolean => named[place]?.length === 0
+  const isPlainOption = (index: number): boolean => named[index]?.length === 0
   return (
-    options.some(namesThemAll) || named.some((places) => places.length > 0 && places.every(isPlainOption))
+    options.some(namesThemAll) || named.some((indices) => indices.length > 0 && indices.every(isPlainOption))
   )
 }

@@ -1,13 +1,14 @@
+import { freePath } from '../base/files.ts'
+import { languageName } from '../base/languages.ts'
+import type { Row } from '../base/row.ts'
 import { createDataset } from '../dataset/create.ts'
-import type { Dataset, Row } from '../dataset/manifest.ts'
+import type { Dataset } from '../dataset/manifest.ts'
 import { type Column, columnsOf } from '../dataset/parquet-writer.ts'
-import { freePath } from '../files.ts'
-import { listReadable } from '../server/datasets.ts'
-import type { Workspace } from '../server/workspace.ts'
-import { languageName } from '../text/languages.ts'
+import { openDatasets } from '../workspace/datasets.ts'
+import type { Workspace } from '../workspace/workspace.ts'
 import { committedDesign, isDatasetOf, isMirror, type Study } from './design.ts'
 import { displayText, type Languages, LETTERS, SIDES } from './item.ts'
-import type { Pair } from './pairs.ts'
+import type { ItemPair } from './pairs.ts'
 import { describeTranslation, summariseTranslation } from './report/translation.ts'
 
 const INDEX_COLUMNS = columnsOf({ item_set: 'string', flags: 'string', round_trip_chrf: 'double' })
@@ -30,7 +31,7 @@ function dataColumns(languages: Languages): Column[] {
   ]
 }
 
-function rowOf(pair: Pair, languages: Languages): Row & { id: string } {
+function rowOf(pair: ItemPair, languages: Languages): Row & { id: string } {
   const sides = SIDES.flatMap((side) => {
     const { passage = null, question, options } = pair[side]!
     const cells = { passage, question, options, text: displayText(pair[side]!) }
@@ -51,7 +52,7 @@ function rowOf(pair: Pair, languages: Languages): Row & { id: string } {
 export async function writePairedDataset(
   workspace: Workspace,
   study: Study,
-  pairs: readonly Pair[],
+  pairs: readonly ItemPair[],
 ): Promise<Dataset> {
   const { languages, translator } = committedDesign(study)
   const [native, pivot] = [languageName(languages.native), languageName(languages.pivot)]
@@ -59,7 +60,7 @@ export async function writePairedDataset(
   const stated = (key: 'license' | 'attribution'): string =>
     [...new Set(sets.flatMap((set) => set[key] ?? []))].join('; ')
   const summary = summariseTranslation(pairs)
-  const earlier = (await listReadable(workspace)).find((dataset) => isDatasetOf(study, dataset))
+  const earlier = (await openDatasets(workspace)).find((dataset) => isDatasetOf(study, dataset))
   const destination = {
     folder: earlier?.folder ?? freePath(workspace.datasets, study.name),
     overwrite: earlier !== undefined,

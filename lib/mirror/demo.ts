@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { withScratchFolder } from '../files.ts'
-import { runTask, type TaskContext } from '../tasks/task.ts'
+import { withScratchFolder } from '../base/files.ts'
+import { runTask, type TaskContext } from '../workspace/task.ts'
 import { MIRROR_ITEMS, REFERENCE_ITEMS } from './demo-items.ts'
 import type { ItemText } from './item.ts'
 import { findStudy } from './store.ts'
@@ -20,8 +20,8 @@ function textOf(line: string): ItemText {
 
 async function buildStudy(folder: string, context: TaskContext): Promise<void> {
   async function write(name: string, items: string[][], parts: string[]): Promise<string> {
-    const rows = items.map(([answer, ...texts], place) => ({
-      id: place + 1,
+    const rows = items.map(([answer, ...texts], index) => ({
+      id: index + 1,
       answer,
       ...Object.fromEntries(parts.map((part, column) => [part, textOf(texts[column]!)])),
     }))

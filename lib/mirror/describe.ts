@@ -1,6 +1,6 @@
-import { sum } from '../collections.ts'
-import { counted, formatCount } from '../text/format.ts'
-import { languageName } from '../text/languages.ts'
+import { sum } from '../base/collections.ts'
+import { counted, formatCount } from '../base/format.ts'
+import { languageName } from '../base/languages.ts'
 import {
   type Design,
   isMirror,
@@ -8,7 +8,7 @@ import {
   ORIGINS,
   type Revision,
   type Study,
-  type System,
+  type DesignedSystem,
 } from './design.ts'
 import { MEASURES } from './measures.ts'
 
@@ -64,12 +64,12 @@ export function describeSet({ origin, items, hash, selection, leftOut, attributi
 /** The design in words, as labelled lines. */
 export function describeDesign(design: Design): [label: string, value: string][] {
   const { languages, sets, translator, models, prompts, original } = design
-  const pinned = ({ name, xxh3 }: System): string => (xxh3 ? `${name} (XXH3 ${xxh3})` : name)
-  const place = translator.url ? `at ${translator.url}` : translator.prompt ? 'run locally' : 'imported'
+  const pinned = ({ name, xxh3 }: DesignedSystem): string => (xxh3 ? `${name} (XXH3 ${xxh3})` : name)
+  const where = translator.url ? `at ${translator.url}` : translator.prompt ? 'run locally' : 'imported'
   const lines: [string, string | undefined][] = [
     ['Languages', `${languageName(languages.native)}, translated into ${languageName(languages.pivot)}`],
     ...sets.map((set): [string, string] => [`Set ${set.name}`, describeSet(set)]),
-    ['Translator', `${translator.name}, version ${translator.version}, ${place}`],
+    ['Translator', `${translator.name}, version ${translator.version}, ${where}`],
     ['Translator’s prompt', translator.prompt && JSON.stringify(translator.prompt)],
     ['Models', models.map(pinned).join(', ')],
     [`${languageName(languages.native)} prompt`, JSON.stringify(prompts.native)],
@@ -90,9 +90,9 @@ export function describeDesign(design: Design): [label: string, value: string][]
 export type HistoryEntry = Omit<Revision, 'design'> & { changes: string[] }
 
 export function historyOf({ revisions }: Study): HistoryEntry[] {
-  return revisions.map(({ design, ...revision }, place) => ({
+  return revisions.map(({ design, ...revision }, where) => ({
     ...revision,
-    changes: place ? describeChanges(revisions[place - 1]!.design, design) : [],
+    changes: where ? describeChanges(revisions[where - 1]!.design, design) : [],
   }))
 }
 

@@ -1,5 +1,6 @@
-import type { Dataset, InputRecord } from '../dataset/manifest.ts'
-import { InputError } from '../errors.ts'
+import type { FileRecord } from '../base/checksum.ts'
+import { InputError } from '../base/errors.ts'
+import type { Dataset } from '../dataset/manifest.ts'
 import type { Languages } from './item.ts'
 import type { Measure } from './measures.ts'
 import type { RuleOptions } from './options.ts'
@@ -20,7 +21,7 @@ export interface ItemSet {
   items: number
   /** The SHA-256 of the items as stored. */
   hash: string
-  inputs: InputRecord[]
+  inputs: FileRecord[]
   selection: { where?: string[]; size?: number; seed: number }
   leftOut: Record<string, number>
   license?: string
@@ -28,13 +29,13 @@ export interface ItemSet {
 }
 
 /** A model or translator. One in a file is pinned by the file's checksum. */
-export interface System {
+export interface DesignedSystem {
   name: string
   file?: string
   xxh3?: string
 }
 
-export interface TranslationSystem extends System {
+export interface TranslationSystem extends DesignedSystem {
   version: string
   url?: string
   /** Absent for a system whose output is imported. */
@@ -53,7 +54,7 @@ export interface Design extends Rule {
   languages: Languages
   sets: ItemSet[]
   translator: TranslationSystem
-  models: System[]
+  models: DesignedSystem[]
   prompts: Prompts
   measure: Measure
   twin: boolean

@@ -10,7 +10,7 @@ export const FLAGS = {
   untranslated: 'Untranslated text',
 }
 
-export type Flag = keyof typeof FLAGS
+export type ItemFlag = keyof typeof FLAGS
 
 const folded = (text: string): string => text.toLowerCase().replace(/\s+/g, ' ').replace(/[.;]$/, '').trim()
 const distinct = (options: readonly string[]): number => new Set(options.map(folded)).size
@@ -18,12 +18,12 @@ const distinct = (options: readonly string[]): number => new Set(options.map(fol
 /** A name, a formula or a unit may rightly stay as it is, but hardly two ordinary words. */
 const isProse = (text: string): boolean => (text.match(/(?<!\p{L})\p{Ll}{4,}|\p{Lo}{2}/gu) ?? []).length >= 2
 
-export function flagsOf({ native, pivot }: Item, languages: Languages): Flag[] {
+export function flagsOf({ native, pivot }: Item, languages: Languages): ItemFlag[] {
   const translated = pivot ? segmentsOf(pivot).map(([, text]) => text) : []
-  const pairs = segmentsOf(native).flatMap(([, source], place) =>
-    translated[place] ? [{ source, target: translated[place] }] : [],
+  const pairs = segmentsOf(native).flatMap(([, source], index) =>
+    translated[index] ? [{ source, target: translated[index] }] : [],
   )
-  const found: Record<Flag, boolean | undefined> = {
+  const found: Record<ItemFlag, boolean | undefined> = {
     'cross-reference': hasCrossReference(native.options) || (pivot && hasCrossReference(pivot.options)),
     numbers: pairs.some(
       ({ source, target }) => !haveSameNumbers(source, languages.native, target, languages.pivot),
@@ -32,5 +32,5 @@ export function flagsOf({ native, pivot }: Item, languages: Languages): Flag[] {
     empty: translated.includes(''),
     untranslated: pairs.some(({ source, target }) => folded(source) === folded(target) && isProse(source)),
   }
-  return (Object.keys(FLAGS) as Flag[]).filter((flag) => found[flag])
+  return (Object.keys(FLAGS) as ItemFlag[]).filter((flag) => found[flag])
 }

@@ -1,5 +1,5 @@
 export const LETTERS = ['A', 'B', 'C', 'D', 'E', 'F']
-export const FEWEST_OPTIONS = 2
+export const MIN_OPTIONS = 2
 
 /** The two languages of a study. The mirror items were written in `native`, and are translated into `pivot`. */
 export type Side = 'native' | 'pivot'
@@ -26,7 +26,7 @@ export interface Item {
 
 /** The pieces that are translated one by one, so that the options keep their number and order. */
 export function segmentsOf({ passage, question, options }: ItemText): [part: string, text: string][] {
-  const parts = options.map((option, place): [string, string] => [LETTERS[place]!, option])
+  const parts = options.map((option, index): [string, string] => [LETTERS[index]!, option])
   parts.unshift(['question', question])
   if (passage !== undefined) parts.unshift(['passage', passage])
   return parts
@@ -39,7 +39,7 @@ export function fromSegments(shape: ItemText, texts: readonly string[]): ItemTex
 }
 
 export function letteredOptions(options: readonly string[]): string {
-  return options.map((option, place) => `${LETTERS[place]}. ${option}`).join('\n')
+  return options.map((option, index) => `${LETTERS[index]}. ${option}`).join('\n')
 }
 
 /** The item as people read it, with no sign of the right answer. */

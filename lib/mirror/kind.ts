@@ -1,4 +1,4 @@
-import type { DatasetKind } from '../dataset/kind.ts'
+import type { DatasetKind } from '../workspace/kind.ts'
 import { mirrorTasks } from './tasks.ts'
 
 export const mirrorKind: DatasetKind = {

@@ -27,7 +27,7 @@ test('a model that heeds only the text gives each option the same probability in
   const weights = fc.array(fc.integer({ min: 1, max: 99 }), { minLength: 2, maxLength: 6 })
   const property = fc.property(weights, (options) => {
     const letters = rotationPrompts(itemOf(options.map(String)), 'native', prompts)!.map((prompt) =>
-      options.map((_, place) => Number(prompt.match(`${LETTERS[place]}\\. (\\d+)`)![1])),
+      options.map((_, index) => Number(prompt.match(`${LETTERS[index]}\\. (\\d+)`)![1])),
     )
     expect(fromLetters(letters)).toEqual(options.map(() => options))
   })

@@ -4,9 +4,9 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { openLocalScorer } from '../models/local-scorer.ts'
 import { bareModelName, openServerScorer } from '../models/server-scorer.ts'
 import { HUB_NAME, modelFile, startLlamaServer, threads } from '../models/testing/real-model.ts'
-import { openWorkspace } from '../server/workspace.ts'
 import { hexapla } from '../testing/command.ts'
 import { python, realPath, scratchFolder } from '../testing/files.ts'
+import { openWorkspace } from '../workspace/workspace.ts'
 import type { Item } from './item.ts'
 import { readPairs } from './pairs.ts'
 import { defaultPrompt, rotationPrompts } from './prompts.ts'
@@ -47,7 +47,7 @@ describe('letter probabilities are within 0.01 of transformers', () => {
       const found: number[] = []
       for (const prompts of items) found.push(...(await letterProbabilities(scorer, prompts)).flat())
       await scorer.close()
-      const largest = Math.max(...expected.map((value, place) => Math.abs(value - found[place]!)))
+      const largest = Math.max(...expected.map((value, index) => Math.abs(value - found[index]!)))
       await annotate(`The largest of ${expected.length} differences is ${largest.toFixed(4)}.`)
       expect(largest).toBeLessThan(0.01)
     })

@@ -1,9 +1,9 @@
 import { z } from 'zod'
+import { knownLanguageName } from '../base/languages.ts'
 import { datasetName, destinationOptions, seedOption } from '../dataset/options.ts'
+import { tableOptions } from '../input/formats.ts'
 import { endpointUrl, threadsOption } from '../models/endpoint.ts'
 import { translatorOptions } from '../models/translator-options.ts'
-import { tableOptions } from '../tables/formats.ts'
-import { knownLanguageName } from '../text/languages.ts'
 
 export const study = datasetName.meta({
   description: 'The study’s name',

@@ -1,39 +1,41 @@
 import { chrf } from '../metrics/chrf.ts'
-import type { Workspace } from '../server/workspace.ts'
+import type { Workspace } from '../workspace/workspace.ts'
 import { type Design, isMirror, type Study } from './design.ts'
-import { type Flag, flagsOf } from './flags.ts'
+import { type ItemFlag, flagsOf } from './flags.ts'
 import { type Item, type ItemText, segmentsOf, SIDES } from './item.ts'
 import { type Condition, rotationPrompts } from './prompts.ts'
-import { keyOf, readScores, readSet, readTranslations, type Score } from './store.ts'
+import { keyOf, readScores, readSet, readTranslations, type ModelScore } from './store.ts'
 
 export type Direction = 'forward' | 'back'
 
 /** An item of a study, with whatever translation it has so far. */
-export interface Pair extends Item {
+export interface ItemPair extends Item {
   /** SET:ID, which is unique in the study. */
   key: string
   set: string
   isMirror: boolean
   roundTrip?: ItemText
-  flags: Flag[]
+  flags: ItemFlag[]
   /** Of the round trip against the original. */
   chrf?: number
 }
 
-export type ScoredPair = Pair & { scores: Partial<Record<Condition, Score>> }
+export type ScoredPair = ItemPair & { scores: Partial<Record<Condition, ModelScore>> }
 
 /** What is needed to score. Before the design is committed, the audit makes up its own. */
 export type ScoringPlan = Pick<Design, 'models' | 'prompts'> & { twin?: boolean }
 
-export const translationKey = ({ key, native }: Pick<Pair, 'key' | 'native'>, direction: Direction): string =>
-  keyOf([direction, key, native])
+export const translationKey = (
+  { key, native }: Pick<ItemPair, 'key' | 'native'>,
+  direction: Direction,
+): string => keyOf([direction, key, native])
 
 const plainText = (text: ItemText): string =>
   segmentsOf(text)
     .map(([, segment]) => segment)
     .join('\n')
 
-export function readPairs(workspace: Workspace, study: Study): Pair[] {
+export function readPairs(workspace: Workspace, study: Study): ItemPair[] {
   const translator = study.revisions.at(-1)?.design.translator
   const translations = translator && readTranslations(workspace, study.name, translator)
   return study.sets.flatMap((set) =>
@@ -66,20 +68,20 @@ export function conditionsOf({ twin }: ScoringPlan): Condition[] {
 export function withScores(
   workspace: Workspace,
   study: string,
-  pairs: readonly Pair[],
+  pairs: readonly ItemPair[],
   plan: ScoringPlan,
 ): { model: string; scored: ScoredPair[] }[] {
-  const wanted = pairs.flatMap((pair, place) =>
+  const wanted = pairs.flatMap((pair, position) =>
     conditionsOf(plan).flatMap((condition) => {
       const prompts = rotationPrompts(pair, condition, plan.prompts)
-      return prompts ? [{ place, condition, key: keyOf(prompts) }] : []
+      return prompts ? [{ position, condition, key: keyOf(prompts) }] : []
     }),
   )
   const keys = wanted.map(({ key }) => key)
   return plan.models.map((model) => {
     const stored = readScores(workspace, study, model, keys)
     const scored = pairs.map((pair): ScoredPair => ({ scores: {}, ...pair }))
-    wanted.forEach(({ place, condition }, which) => (scored[place]!.scores[condition] = stored[which]))
+    wanted.forEach(({ position, condition }, which) => (scored[position]!.scores[condition] = stored[which]))
     return { model: model.name, scored }
   })
 }
@@ -89,4 +91,4 @@ export const planOf = ({ revisions, trial }: Study): ScoringPlan | undefined =>
   revisions.at(-1)?.design ?? trial
 
 /** Rotation changes what such an item asks, so it is left out of every result. */
-export const isExcluded = ({ flags }: Pair): boolean => flags.includes('cross-reference')
+export const isExcluded = ({ flags }: ItemPair): boolean => flags.includes('cross-reference')

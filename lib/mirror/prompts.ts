@@ -1,5 +1,5 @@
-import { InputError } from '../errors.ts'
-import { languageName } from '../text/languages.ts'
+import { InputError } from '../base/errors.ts'
+import { languageName } from '../base/languages.ts'
 import { type Item, type ItemText, letteredOptions, type Side } from './item.ts'
 
 /** What is scored: the item in either language, or in the native one with its translation before it. */

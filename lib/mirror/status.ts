@@ -1,4 +1,4 @@
-import type { Workspace } from '../server/workspace.ts'
+import type { Workspace } from '../workspace/workspace.ts'
 import type { Study } from './design.ts'
 import { conditionsOf, planOf, readPairs, withScores } from './pairs.ts'
 import type { RatingSummary } from './report/analyse.ts'

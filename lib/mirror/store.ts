@@ -1,8 +1,8 @@
 import { hash } from 'node:crypto'
-import { InputError, Refusal } from '../errors.ts'
-import { type Database, openDatabase, type Schema } from '../server/database.ts'
-import type { Workspace } from '../server/workspace.ts'
-import { listed } from '../text/format.ts'
+import { InputError, Refusal } from '../base/errors.ts'
+import { listed } from '../base/format.ts'
+import { type Database, openDatabase, type Schema } from '../workspace/database.ts'
+import type { Workspace } from '../workspace/workspace.ts'
 import {
   committedDesign,
   type Design,
@@ -10,7 +10,7 @@ import {
   type ItemSet,
   type Revision,
   type Study,
-  type System,
+  type DesignedSystem,
   type TranslationSystem,
 } from './design.ts'
 import type { Item, ItemText } from './item.ts'
@@ -37,7 +37,7 @@ export const studyDatabase = (workspace: Workspace): Database => openDatabase(wo
 export const sha256 = (value: unknown): string => hash('sha256', JSON.stringify(value))
 export const keyOf = (value: unknown): string => sha256(value).slice(0, 32)
 
-const modelKey = ({ name, xxh3 }: System): string => keyOf([name, xxh3])
+const modelKey = ({ name, xxh3 }: DesignedSystem): string => keyOf([name, xxh3])
 const translatorKey = ({ name, version, xxh3, prompt }: TranslationSystem): string =>
   keyOf([name, version, xxh3, prompt])
 
@@ -185,7 +185,7 @@ export function readTranslations(
   return new Map(rows.map(({ source, translation }) => [source, JSON.parse(translation) as ItemText]))
 }
 
-export interface Score {
+export interface ModelScore {
   rotations: Rotations
   runner: string
 }
@@ -193,9 +193,9 @@ export interface Score {
 export function saveScore(
   workspace: Workspace,
   study: string,
-  model: System,
+  model: DesignedSystem,
   prompts: string,
-  { rotations, runner }: Score,
+  { rotations, runner }: ModelScore,
 ): void {
   studyDatabase(workspace).run(
     'INSERT OR IGNORE INTO study_scores VALUES (?, ?, ?, ?, ?)',
@@ -211,9 +211,9 @@ export function saveScore(
 export function readScores(
   workspace: Workspace,
   study: string,
-  model: System,
+  model: DesignedSystem,
   keys: readonly string[],
-): (Score | undefined)[] {
+): (ModelScore | undefined)[] {
   // As one text, since the driver takes longer to hand over a row than SQLite to find it.
   const { found } = studyDatabase(workspace).get<{ found: string | null }>(
     `SELECT group_concat('[' || wanted.key || ',' || rotations || ',' || json_quote(runner) || ']') AS found
@@ -222,9 +222,9 @@ export function readScores(
     study,
     modelKey(model),
   )!
-  const scores = new Array<Score | undefined>(keys.length)
-  for (const [place, rotations, runner] of JSON.parse(`[${found ?? ''}]`) as [number, Rotations, string][])
-    scores[place] = { rotations, runner }
+  const scores = new Array<ModelScore | undefined>(keys.length)
+  for (const [index, rotations, runner] of JSON.parse(`[${found ?? ''}]`) as [number, Rotations, string][])
+    scores[index] = { rotations, runner }
   return scores
 }
 

@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import { datasetName } from '../dataset/options.ts'
+import { tableOptions } from '../input/formats.ts'
 import { threadsOption } from '../models/endpoint.ts'
 import { concurrencyOption } from '../models/translator-options.ts'
-import { tableOptions } from '../tables/formats.ts'
-import { defineTask } from '../tasks/task.ts'
+import { defineTask } from '../workspace/task.ts'
 import {
   amendOptions,
   designOptions,

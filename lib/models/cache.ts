@@ -1,13 +1,20 @@
 import { createHash, randomUUID } from 'node:crypto'
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { codeOf } from '../errors.ts'
-import type { Workspace } from '../server/workspace.ts'
+import { codeOf } from '../base/errors.ts'
+import type { OnProgress } from '../base/progress.ts'
 
 const CACHE_VERSION = 1
 
-export function answerCacheFolder(workspace: Workspace): string {
-  return join(workspace.root, 'cache', 'answers')
+/** What work with a model needs of a task's context. */
+export interface ModelContext {
+  /** `cache` is the folder for downloaded models and their answers. */
+  workspace: { cache: string }
+  progress: OnProgress
+}
+
+export function answerCacheFolder({ cache }: ModelContext['workspace']): string {
+  return join(cache, 'answers')
 }
 
 /** The file that keeps a model's answer to one request. Only the request's hash is stored. */

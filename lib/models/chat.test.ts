@@ -21,18 +21,18 @@ test('answers are cached by model, prompt and input', async () => {
 })
 
 test('no more requests are in flight than allowed', async () => {
-  let most = 0
+  let limit = 0
   const waiting: (() => void)[] = []
   const { url } = await startJsonServer(async () => {
     await new Promise<void>((resolve) => {
-      most = Math.max(most, waiting.push(resolve))
+      limit = Math.max(limit, waiting.push(resolve))
       if (waiting.length === 3) setTimeout(() => waiting.splice(0).forEach((release) => release()), 30)
     })
     return chatReply('ok')
   })
   const chat = chatAt(url, { concurrency: 3 })
   await Promise.all([...'abcdefghi'].map((input) => chat.ask(question(input))))
-  expect(most).toBe(3)
+  expect(limit).toBe(3)
 })
 
 test('rate limits, faults and broken JSON are retried', async () => {

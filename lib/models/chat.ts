@@ -1,6 +1,6 @@
 import pLimit from 'p-limit'
 import { z } from 'zod'
-import { InputError, messageOf } from '../errors.ts'
+import { InputError, messageOf } from '../base/errors.ts'
 import { cachePath, readCached, writeCached } from './cache.ts'
 import { DEFAULT_TIMEOUT_MS, requestJson, type RequestOptions } from './http.ts'
 

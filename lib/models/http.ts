@@ -2,11 +2,11 @@ import http, { type IncomingMessage } from 'node:http'
 import https from 'node:https'
 import { text as readText } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { codeOf, InputError, messageOf } from '../errors.ts'
+import { codeOf, InputError, messageOf } from '../base/errors.ts'
 import { endpointUrl } from './endpoint.ts'
 
 export const DEFAULT_TIMEOUT_MS = 120_000
-const LONGEST_WAIT_MS = 60_000
+const MAX_WAIT_MS = 60_000
 const TRANSIENT_STATUSES = new Set([408, 409, 425, 429, 500, 502, 503, 504, 529])
 
 export interface RequestOptions {
@@ -89,6 +89,6 @@ export async function requestJson(url: string, body: unknown, options: RequestOp
       const shown = (key ? problem.replaceAll(key, '[key]') : problem).slice(0, 400)
       throw new InputError(`${url} ${shown}${tried > 1 ? ` (tried ${tried} times)` : ''}`)
     }
-    await sleep(Math.min(waitMs, LONGEST_WAIT_MS))
+    await sleep(Math.min(waitMs, MAX_WAIT_MS))
   }
 }

@@ -1,5 +1,5 @@
-import { InputError } from '../errors.ts'
-import { formatCount } from '../text/format.ts'
+import { InputError } from '../base/errors.ts'
+import { formatCount } from '../base/format.ts'
 
 /** A request for the log-probabilities of some tokens as the next after a context. */
 export interface Read {
@@ -31,11 +31,11 @@ export class PromptTooLong extends InputError {}
 
 /** The length of the start, or with `fromEnd` of the end, that all share. Each keeps one token of its own. */
 function sharedLength(sequences: readonly number[][], fromEnd = false): number {
-  const most = Math.min(...sequences.map(({ length }) => length)) - 1
-  const agreeAt = (place: number): boolean =>
-    sequences.every((tokens) => tokens.at(place) === sequences[0]!.at(place))
+  const limit = Math.min(...sequences.map(({ length }) => length)) - 1
+  const agreeAt = (index: number): boolean =>
+    sequences.every((tokens) => tokens.at(index) === sequences[0]!.at(index))
   let length = 0
-  while (length < most && agreeAt(fromEnd ? -1 - length : length)) length++
+  while (length < limit && agreeAt(fromEnd ? -1 - length : length)) length++
   return length
 }
 
@@ -56,8 +56,8 @@ export async function continuationProbabilities(
   continuations: readonly string[],
 ): Promise<number[][]> {
   const reads = new Map<string, Read>()
-  function stepTo(tokens: number[], place: number): { read: Read; token: number } {
-    const [context, token] = [tokens.slice(0, place), tokens[place]!]
+  function stepTo(tokens: number[], index: number): { read: Read; token: number } {
+    const [context, token] = [tokens.slice(0, index), tokens[index]!]
     const key = context.join()
     const read = reads.get(key) ?? { context, tokens: [] }
     if (!read.tokens.includes(token)) read.tokens.push(token)
@@ -91,7 +91,7 @@ export async function continuationProbabilities(
   })
 
   const answers = await scorer.read([...reads.values()])
-  const answerTo = new Map([...reads.values()].map((read, place) => [read, answers[place]]))
+  const answerTo = new Map([...reads.values()].map((read, index) => [read, answers[index]]))
   return paths.map((options) =>
     normalised(
       options.map((steps, option) => {

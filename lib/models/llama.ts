@@ -3,8 +3,8 @@ import { createRequire } from 'node:module'
 import { availableParallelism } from 'node:os'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { InputError, messageOf } from '../errors.ts'
-import type { TaskContext } from '../tasks/task.ts'
+import { InputError, messageOf } from '../base/errors.ts'
+import type { ModelContext } from './cache.ts'
 import { isHubName } from './endpoint.ts'
 
 const PACKAGE = 'node-llama-cpp'
@@ -89,14 +89,14 @@ async function loadLibrary(): Promise<Library> {
 }
 
 /** The path of a GGUF file. One named as `hf:OWNER/REPOSITORY:QUANTISATION` is downloaded into the workspace. */
-export async function locateModel(source: string, { workspace, progress }: TaskContext): Promise<string> {
+export async function locateModel(source: string, { workspace, progress }: ModelContext): Promise<string> {
   if (!isHubName(source)) {
     if (!existsSync(source)) throw new InputError(`The model ${source} does not exist.`)
     return source
   }
   const { resolveModelFile } = await loadLibrary()
   return resolveModelFile(source, {
-    directory: join(workspace.root, 'cache', 'models'),
+    directory: join(workspace.cache, 'models'),
     cli: false,
     onProgress: ({ downloadedSize: done, totalSize: total }) =>
       progress({ stage: 'Downloading the model', done, total }),

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { InputError } from '../errors.ts'
-import { listed } from '../text/format.ts'
+import { InputError } from '../base/errors.ts'
+import { listed } from '../base/format.ts'
 import { requestJson } from './http.ts'
 import type { Read, Scorer, ScorerOptions } from './likelihood.ts'
 

@@ -1,10 +1,9 @@
 import pLimit from 'p-limit'
-import { describeFile } from '../dataset/checksum.ts'
-import { InputError } from '../errors.ts'
-import type { TaskContext } from '../tasks/task.ts'
-import { formatCount } from '../text/format.ts'
-import { languageName } from '../text/languages.ts'
-import { answerCacheFolder, cachePath, readCached, writeCached } from './cache.ts'
+import { describeFile } from '../base/checksum.ts'
+import { InputError } from '../base/errors.ts'
+import { formatCount } from '../base/format.ts'
+import { languageName } from '../base/languages.ts'
+import { answerCacheFolder, cachePath, type ModelContext, readCached, writeCached } from './cache.ts'
 import { openChat, RejectedAnswer } from './chat.ts'
 import { isHubName } from './endpoint.ts'
 import { loadModel, locateModel } from './llama.ts'
@@ -48,7 +47,7 @@ function endpointTranslator(
   url: string,
   model: string,
   settings: TranslatorSettings,
-  context: TaskContext,
+  context: ModelContext,
 ): Translator {
   const { prompt, version, concurrency = 4, keepCutOff } = settings
   const cacheFolder = answerCacheFolder(context.workspace)
@@ -70,7 +69,7 @@ function endpointTranslator(
 async function localTranslator(
   source: string,
   settings: TranslatorSettings,
-  context: TaskContext,
+  context: ModelContext,
 ): Promise<Translator> {
   const path = await locateModel(source, context)
   const { library, model, sequenceFor, close } = await loadModel(path, settings.threads)
@@ -121,7 +120,7 @@ async function localTranslator(
 /** Opens an OpenAI-compatible endpoint or a local GGUF model. Both decode greedily, and cache what they give. */
 export async function openTranslator(
   settings: TranslatorSettings,
-  context: TaskContext,
+  context: ModelContext,
 ): Promise<Translator> {
   const { translator: name, translatorUrl: url, translatorFile: file } = settings
   if (url && file) throw new InputError('Give the translator an endpoint or a file, not both.')

@@ -1,9 +1,10 @@
 import type { AsyncDuckDB, AsyncDuckDBConnection, DuckDBDataProtocol } from '@duckdb/duckdb-wasm'
+import { plainValue, type Row } from '../base/row.ts'
 import { fileUrl } from '../dataset/links.ts'
-import { type Dataset, type Location, type Row, type StoredFile, storedFiles } from '../dataset/manifest.ts'
+import { type Dataset, type Location, type StoredFile, storedFiles } from '../dataset/manifest.ts'
 import { ENGINE_FILES, ENGINE_PATH } from './engine-files.ts'
 import { shardRowsSql } from './listing.ts'
-import { identifier, literal, plainValue, type Query, tablesOf } from './sql.ts'
+import { identifier, literal, type Query, tablesOf } from './sql.ts'
 
 /** A larger index is read by range requests like the data, since it would crowd the engine's memory. */
 const LOADED_INDEX_BYTES = 32_000_000
@@ -19,7 +20,7 @@ export interface ResultTable {
 interface ArrowTable {
   numRows: number
   schema: { fields: { name: string }[] }
-  getChildAt(place: number): { get(row: number): unknown }
+  getChildAt(position: number): { get(row: number): unknown }
 }
 
 /** Importing the name would put all of DuckDB's script in the page's first load. */
@@ -43,20 +44,20 @@ export class Engine {
   readonly query: Query = async <Result>(sql: string) => {
     const { columns, rows } = await this.run(sql)
     return rows.map((row): Row =>
-      Object.fromEntries(columns.map((column, place) => [column, row[place]])),
+      Object.fromEntries(columns.map((column, position) => [column, row[position]])),
     ) as Result[]
   }
 
-  async run(sql: string, mostRows = Infinity): Promise<ResultTable> {
+  async run(sql: string, maxRows = Infinity): Promise<ResultTable> {
     const { signal } = this.#stopping
     signal.throwIfAborted()
     // A worker that is stopped never answers.
     const { promise: stopped, release } = rejectionOn(signal)
     const result = await Promise.race([this.#execute(sql), stopped]).finally(release)
-    const vectors = result.schema.fields.map((_, place) => result.getChildAt(place))
+    const vectors = result.schema.fields.map((_, position) => result.getChildAt(position))
     return {
       columns: result.schema.fields.map(({ name }) => name),
-      rows: Array.from({ length: Math.min(result.numRows, mostRows) }, (_, row) =>
+      rows: Array.from({ length: Math.min(result.numRows, maxRows) }, (_, row) =>
         vectors.map((vector) => fromArrow(vector.get(row))),
       ),
       total: result.numRows,

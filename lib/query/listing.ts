@@ -1,11 +1,11 @@
-import { groupBy } from '../collections.ts'
+import { groupBy } from '../base/collections.ts'
 import type { Manifest, Sample } from '../dataset/manifest.ts'
 import { conditionSql, facetSql, orderSql, type Selection } from './selection.ts'
 import { identifier, literal, type Query } from './sql.ts'
 
 export const PAGE_SIZE = 100
-const MOST_FACET_VALUES = 500
-const MOST_BINS = 40
+const MAX_FACET_VALUES = 500
+const MAX_BINS = 40
 
 export interface Facet {
   column: string
@@ -52,7 +52,7 @@ async function countFacets(query: Query, columns: string[], selection: Selection
   const parts = columns.map(
     (column) => `(SELECT ${literal(column)} AS facet, ${facetSql(column)} AS value,
       count(*) FILTER (WHERE ${conditionSql(selection, column)}) AS count
-      FROM samples GROUP BY 2 ORDER BY count(*) DESC, 2 LIMIT ${MOST_FACET_VALUES})`,
+      FROM samples GROUP BY 2 ORDER BY count(*) DESC, 2 LIMIT ${MAX_FACET_VALUES})`,
   )
   const counts = await query<{ facet: string; value: string; count: number }>(parts.join(' UNION ALL '))
   const byFacet = groupBy(counts, ({ facet }) => facet)
@@ -82,7 +82,7 @@ async function countBins(
   )
   if (!extent || !(extent.max > extent.min)) return undefined
   const { min, max, wholeNumbers } = extent
-  const step = roundStep(Math.max((max - min) / MOST_BINS, wholeNumbers ? 1 : 0))
+  const step = roundStep(Math.max((max - min) / MAX_BINS, wholeNumbers ? 1 : 0))
   const start = Math.floor(min / step) * step
   const counts = await query<Histogram['counts'][number]>(
     `SELECT floor((${value} - (${start})) / ${step}) AS bin, ${facets[0] ? facetSql(facets[0]) : "''"} AS "group", count(*) AS count

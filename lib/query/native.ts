@@ -1,9 +1,10 @@
 import { join } from 'node:path'
 import { DuckDBInstance } from '@duckdb/node-api'
-import type { Dataset, Row, Sample } from '../dataset/manifest.ts'
+import { plainRow, type Row } from '../base/row.ts'
+import type { Dataset, Sample } from '../dataset/manifest.ts'
 import { type Search, type SearchStep, searchStep } from './search.ts'
 import { conditionSql, orderSql, parseSelection } from './selection.ts'
-import { identifier, literal, plainRow, type Query, tablesOf } from './sql.ts'
+import { identifier, literal, type Query, tablesOf } from './sql.ts'
 
 let instance: Promise<DuckDBInstance> | undefined
 

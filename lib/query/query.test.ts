@@ -1,8 +1,8 @@
 import { renameSync } from 'node:fs'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { sum } from '../base/collections.ts'
 import { buildFrom, randomCorpus, writeCorpus } from '../chains/testing/corpus.ts'
-import { sum } from '../collections.ts'
 import { findSample, listPage, neighboursOf, overviewOf } from './listing.ts'
 import { nativeQuery, searchNatively } from './native.ts'
 import { type Hit, parseSearch } from './search.ts'
@@ -78,11 +78,11 @@ test.each([
   ['合国安全理 事会', 'zh', 700],
   ['مجلس الأمن', 'ar', 900],
   ["l'état (50 %)", 'fr', 1100],
-])('a search for %s finds its line', async (q, language, place) => {
+])('a search for %s finds its line', async (q, language, slot) => {
   const hits = await search({ q })
-  expect(hits).toMatchObject([{ language, excerpt: corpus[language]![place], matches: 1 }])
+  expect(hits).toMatchObject([{ language, excerpt: corpus[language]![slot], matches: 1 }])
   expect(rows.find(({ id }) => id === hits[0]!.id)![language]!.split('\n')[hits[0]!.line - 1]).toBe(
-    corpus[language]![place],
+    corpus[language]![slot],
   )
 })
 

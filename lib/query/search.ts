@@ -1,15 +1,15 @@
+import { searchPattern, searchRegExp } from '../base/search-pattern.ts'
 import type { Manifest, TextColumn } from '../dataset/manifest.ts'
-import { searchPattern, searchRegExp } from '../text/search-pattern.ts'
 import { shardRowsSql } from './listing.ts'
 import { conditionSql, parseSelection, type Selection } from './selection.ts'
 import { identifier, literal, type Query } from './sql.ts'
 
-export const LONGEST_SEARCH = 1000
+export const MAX_SEARCH_LENGTH = 1000
 
 /** Of stored bytes. Batches start small, for a quick first hit, and grow to a shard, for a quick whole. */
 const FIRST_BATCH_BYTES = 300_000
 const BATCH_GROWTH = 3
-const MOST_HITS_A_BATCH = 100
+const MAX_HITS_PER_BATCH = 100
 const CONTEXT_LENGTH = 160
 
 export interface Search {
@@ -45,7 +45,7 @@ export function parseSearch(manifest: Manifest, query: string | URLSearchParams)
   const parameters = new URLSearchParams(query)
   const named = manifest.texts.filter(({ column }) => column === parameters.get('in'))
   return {
-    text: (parameters.get('q') ?? '').slice(0, LONGEST_SEARCH),
+    text: (parameters.get('q') ?? '').slice(0, MAX_SEARCH_LENGTH),
     within: named.length > 0 ? named : manifest.texts,
     selection: parseSelection(manifest, parameters),
   }
@@ -102,22 +102,22 @@ export async function searchStep(
   const pattern = literal(searchPattern(text))
   const matching = within.map(({ column }) => `regexp_matches(${identifier(column)}, ${pattern}, 'i')`)
   const texts = within.map(
-    ({ column }, place) => `CASE WHEN ${matching[place]} THEN ${identifier(column)} END`,
+    ({ column }, position) => `CASE WHEN ${matching[position]} THEN ${identifier(column)} END`,
   )
-  const found = await query<{ id: string; place: number; texts: (string | null)[] }>(
-    `SELECT id, file_row_number AS place, [${texts.join(', ')}] AS texts
+  const found = await query<{ id: string; position: number; texts: (string | null)[] }>(
+    `SELECT id, file_row_number AS position, [${texts.join(', ')}] AS texts
      FROM ${shardRowsSql(fileOf(manifest.shards[shard]!.path), row, count)} AND (${matching.join(' OR ')})
      ${isFiltered ? `AND file_row_number IN (${selected})` : ''}
-     ORDER BY file_row_number LIMIT ${MOST_HITS_A_BATCH}`,
+     ORDER BY file_row_number LIMIT ${MAX_HITS_PER_BATCH}`,
   )
   const hits = found.flatMap(({ id, texts }) =>
-    within.flatMap((source, place) => {
-      const hit = hitIn(texts[place] ?? '', expression)
+    within.flatMap((source, position) => {
+      const hit = hitIn(texts[position] ?? '', expression)
       return hit ? { id, ...source, ...hit } : []
     }),
   )
   return {
     hits,
-    searched: from + (found.length === MOST_HITS_A_BATCH ? found.at(-1)!.place + 1 - row : count),
+    searched: from + (found.length === MAX_HITS_PER_BATCH ? found.at(-1)!.position + 1 - row : count),
   }
 }

@@ -1,6 +1,6 @@
+import { InputError } from '../base/errors.ts'
+import { listed } from '../base/format.ts'
 import type { Dataset, Manifest } from '../dataset/manifest.ts'
-import { InputError } from '../errors.ts'
-import { listed } from '../text/format.ts'
 import { identifier, literal } from './sql.ts'
 
 /** Both ends are included, and either may be open. */

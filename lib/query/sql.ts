@@ -1,4 +1,5 @@
-import type { Manifest, Row, StoredFile } from '../dataset/manifest.ts'
+import type { Row } from '../base/row.ts'
+import type { Manifest, StoredFile } from '../dataset/manifest.ts'
 
 /**
  * Runs SQL over one dataset, in which `data` is the rows, `samples` the index, and each further table goes by
@@ -20,14 +21,4 @@ export function tablesOf({ shards, index, tables }: Manifest): { name: string; f
     { name: 'samples', files: [index] },
     ...tables.map((file) => ({ name: file.path.replace(/\.parquet$/, ''), files: [file] })),
   ]
-}
-
-/** Engines give 64-bit integers as bigints, which neither JSON nor arithmetic with numbers takes. */
-export function plainValue(value: unknown): unknown {
-  if (typeof value === 'bigint') return Number.isSafeInteger(Number(value)) ? Number(value) : String(value)
-  return Array.isArray(value) ? value.map(plainValue) : value
-}
-
-export function plainRow(row: Row): Row {
-  return Object.fromEntries(Object.entries(row).map(([column, value]) => [column, plainValue(value)]))
 }

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest'
+import { seededDraw } from '../base/random.ts'
+import { openTable } from '../input/read.ts'
 import { LEVELS } from '../metrics/agreement.ts'
-import { seededDraw } from '../random.ts'
 import { hexapla } from '../testing/command.ts'
 import { python, realPath } from '../testing/files.ts'
-import { openTable } from '../tables/read.ts'
 import { buildReport } from './report.ts'
-import type { Score } from './scores.ts'
+import type { HumanScore } from './scores.ts'
 
 const FILE = 'data/ratings/mlqe-ro-en.csv'
 
@@ -40,10 +40,10 @@ test.each([
   'alpha and kappa equal Python’s with $missing% missing, on $points points',
   async ({ missing, points }) => {
     const draw = seededDraw(1)
-    const scores: Score[] = []
+    const scores: HumanScore[] = []
     for await (const { values } of (await openTable(realPath(FILE))).rows()) {
       const score = Math.ceil((Number(values.score) * points) / 100)
-      if (draw(100) >= missing) scores.push({ ...(values as unknown as Score), score })
+      if (draw(100) >= missing) scores.push({ ...(values as unknown as HumanScore), score })
     }
     const expected = JSON.parse(python(['-c', ORACLE], JSON.stringify(scores)))
     for (const level of LEVELS) {

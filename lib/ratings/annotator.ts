@@ -1,14 +1,14 @@
 import { z } from 'zod'
-import type { Receipt, Snapshot } from '../answers/answer.ts'
-import { type Delivery, readAnswers, receiveAnswers } from '../answers/store.ts'
-import { InputError, Refusal } from '../errors.ts'
+import { InputError, Refusal } from '../base/errors.ts'
 import { ranked } from '../metrics/sample.ts'
-import { getLink, linkPath } from '../server/links.ts'
-import type { Workspace } from '../server/workspace.ts'
-import { parseOptions } from '../tasks/task.ts'
+import type { Receipt, Snapshot } from '../workspace/answers/answer.ts'
+import { type Delivery, readAnswers, receiveAnswers } from '../workspace/answers/store.ts'
+import { getLink, linkPath } from '../workspace/links.ts'
+import { parseOptions } from '../workspace/task.ts'
+import type { Workspace } from '../workspace/workspace.ts'
 import {
   type Campaign,
-  MOST_COMMENT_LENGTH,
+  MAX_COMMENT_LENGTH,
   type Rating,
   type ShownItem,
   type StoredItem,
@@ -21,7 +21,7 @@ const severity = z.enum(['minor', 'major'])
 const ratingSchema = z.strictObject({
   score: z.int().optional(),
   cannotJudge: z.boolean().optional(),
-  comment: z.string().max(MOST_COMMENT_LENGTH).optional(),
+  comment: z.string().max(MAX_COMMENT_LENGTH).optional(),
   spans: z
     .array(z.strictObject({ start: z.int().min(0), end: z.int(), severity }))
     .max(1000)
@@ -73,7 +73,7 @@ function checkRating(value: unknown, item: StoredItem | undefined, scale: Scale)
   const { length } = [...item.translation.text]
   if (
     spans.some(
-      ({ start, end }, place) => start < (spans[place - 1]?.end ?? 0) || end <= start || end > length,
+      ({ start, end }, index) => start < (spans[index - 1]?.end ?? 0) || end <= start || end > length,
     )
   ) {
     throw new InputError('Error spans must lie in the translation, in order, and not overlap.')

@@ -2,7 +2,7 @@ import type { Dataset, Manifest } from '../dataset/manifest.ts'
 import type { ScaleName } from './scales.ts'
 
 /** One side of an item. `before` and `after` are shown as context, and are not judged. */
-export interface Side {
+export interface ShownText {
   text: string
   language: string
   before?: string
@@ -10,15 +10,15 @@ export interface Side {
 }
 
 /** One translation to judge. Systems that translated the same row share its id. */
-export interface Item {
+export interface RatingItem {
   id: string
   system?: string
   stratum?: string
-  source: Side
-  translation: Side
+  source: ShownText
+  translation: ShownText
 }
 
-export interface StoredItem extends Item {
+export interface StoredItem extends RatingItem {
   /** Random, so that it tells an annotator nothing of the system, or of being a check. */
   key: string
   /** For an attention check, the key of the item of which it is a damaged copy. */
@@ -67,7 +67,7 @@ export interface Rating {
   omission?: Severity
 }
 
-export const MOST_COMMENT_LENGTH = 5000
+export const MAX_COMMENT_LENGTH = 5000
 
 export function isDone(rating: Rating | undefined): boolean {
   return rating?.score !== undefined || rating?.cannotJudge === true

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest'
-import { openWorkspace, type Workspace } from '../server/workspace.ts'
 import { scratchFolder } from '../testing/files.ts'
+import { openWorkspace, type Workspace } from '../workspace/workspace.ts'
 import { assignmentOf } from './annotator.ts'
 import { addDemoCampaign } from './demo.ts'
 import { itemMeans, overviewOf, readResults, reportOf } from './results.ts'

@@ -1,8 +1,8 @@
+import { InputError } from '../base/errors.ts'
+import { listed } from '../base/format.ts'
 import type { Dataset, Location } from '../dataset/manifest.ts'
-import { InputError } from '../errors.ts'
 import { nativeQuery } from '../query/native.ts'
 import { checkView, conditionSql, facetSql, parseSelection } from '../query/selection.ts'
-import { listed } from '../text/format.ts'
 import type { Candidate, Candidates } from './create.ts'
 import { defaultsOf, NO_STRATA } from './dataset-defaults.ts'
 

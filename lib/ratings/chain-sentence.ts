@@ -1,7 +1,7 @@
 import { ranked } from '../metrics/sample.ts'
-import type { Side } from './campaign.ts'
+import type { ShownText } from './campaign.ts'
 
-const FEWEST_WORDS = 5
+const MIN_WORDS = 5
 
 /**
  * The line of a chain to rate, from 1: of those with five or more English words, the lowest by `SEED:ID:LINE`.
@@ -10,15 +10,14 @@ const FEWEST_WORDS = 5
 export function drawLine(id: string, english: string, seed: number): number | undefined {
   const lines = english
     .split('\n')
-    .map((text, place) => ({ line: place + 1, words: text.match(/\S+/g) ?? [] }))
+    .map((text, index) => ({ line: index + 1, words: text.match(/\S+/g) ?? [] }))
   const order = ranked(lines, seed, ({ line }) => `${id}:${line}`)
-  const withWords = (fewest: number): number | undefined =>
-    order.find(({ words }) => words.length >= fewest)?.line
-  return withWords(FEWEST_WORDS) ?? withWords(1)
+  const withWords = (min: number): number | undefined => order.find(({ words }) => words.length >= min)?.line
+  return withWords(MIN_WORDS) ?? withWords(1)
 }
 
 /** One line of a chain's text, with its neighbours as context. */
-export function sentenceAt(text: string, language: string, line: number): Side {
+export function sentenceAt(text: string, language: string, line: number): ShownText {
   const lines = text.split('\n')
   return { text: lines[line - 1] ?? '', language, before: lines[line - 2], after: lines[line] }
 }

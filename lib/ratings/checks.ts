@@ -1,8 +1,8 @@
 import { ranked } from '../metrics/sample.ts'
-import { randomId } from '../server/links.ts'
+import { randomId } from '../workspace/links.ts'
 import type { StoredItem } from './campaign.ts'
 
-const FEWEST_WORDS = 3
+const MIN_WORDS = 3
 const SHARE_KEPT = 1 / 3
 
 const segmenter = new Intl.Segmenter('und', { granularity: 'word' })
@@ -16,9 +16,9 @@ function damage(text: string, donor: string): string {
   const spare = wordsOf(donor)
   let damaged = ''
   let position = 0
-  for (const [place, { index, segment }] of words.entries()) {
-    if (place < Math.floor(words.length * SHARE_KEPT)) continue
-    damaged += text.slice(position, index) + (spare[place % spare.length]?.segment ?? '')
+  for (const [slot, { index, segment }] of words.entries()) {
+    if (slot < Math.floor(words.length * SHARE_KEPT)) continue
+    damaged += text.slice(position, index) + (spare[slot % spare.length]?.segment ?? '')
     position = index + segment.length
   }
   return damaged + text.slice(position)
@@ -28,13 +28,13 @@ function damage(text: string, donor: string): string {
 export function makeChecks(items: readonly StoredItem[], count: number, seed: number): StoredItem[] {
   if (count === 0) return []
   const order = ranked(items, `${seed}:checks`, ({ id, system = '' }) => `${id}:${system}`).filter(
-    ({ translation }) => wordsOf(translation.text).length >= FEWEST_WORDS,
+    ({ translation }) => wordsOf(translation.text).length >= MIN_WORDS,
   )
   const checks: StoredItem[] = []
-  for (const [place, item] of order.entries()) {
+  for (const [slot, item] of order.entries()) {
     if (checks.length === count) break
     const { text, language } = item.translation
-    const donor = [...order.slice(place), ...order.slice(0, place)].find(
+    const donor = [...order.slice(slot), ...order.slice(0, slot)].find(
       (other) => other.source.text !== item.source.text && other.translation.language === language,
     )
     const damaged = donor ? damage(text, donor.translation.text) : text

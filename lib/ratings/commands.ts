@@ -1,17 +1,17 @@
 import { existsSync, statSync } from 'node:fs'
+import { InputError } from '../base/errors.ts'
+import { counted, listed } from '../base/format.ts'
 import { type ExportFile, writeExport } from '../dataset/export-file.ts'
 import { openDataset } from '../dataset/open.ts'
-import { InputError } from '../errors.ts'
+import type { TableOptions } from '../input/read.ts'
 import type { Level } from '../metrics/agreement.ts'
-import type { Workspace } from '../server/workspace.ts'
-import type { TableOptions } from '../tables/read.ts'
-import type { TaskResult } from '../tasks/task.ts'
-import { counted, listed } from '../text/format.ts'
+import type { TaskResult } from '../workspace/task.ts'
+import type { Workspace } from '../workspace/workspace.ts'
 import { drawCandidates, shortfallNote } from './create.ts'
 import { ratingsTable } from './export.ts'
 import { reportOfFile } from './from-file.ts'
 import { campaignPage } from './pages.ts'
-import type { Report } from './report.ts'
+import type { RatingsReport } from './report.ts'
 import { readResults, realJudgements, reportOf, type Results } from './results.ts'
 import { listCampaigns } from './store.ts'
 import { summarise } from './summary.ts'
@@ -46,7 +46,7 @@ function resultsNamed(workspace: Workspace, name: string, missing: string): Resu
 export async function reportRatings(
   { ratings, ...options }: TableOptions & { ratings: string; level?: Level },
   workspace: Workspace,
-): Promise<TaskResult<Report>> {
+): Promise<TaskResult<RatingsReport>> {
   if (existsSync(ratings) && !statSync(ratings).isDirectory()) {
     const report = await reportOfFile(ratings, options)
     return { summary: summarise(report), data: report }

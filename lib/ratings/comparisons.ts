@@ -1,13 +1,13 @@
-import { groupBy } from '../collections.ts'
+import { groupBy } from '../base/collections.ts'
 import { scatter, weightedKappa } from '../metrics/agreement.ts'
 import { bootstrapMeans, type BootstrapOptions, type Estimate } from '../metrics/bootstrap.ts'
-import { type ScoredItem, type Score, translationKey } from './scores.ts'
+import { type ScoredItem, type HumanScore, translationKey } from './scores.ts'
 
 /** Pairs grow with the square of these. */
-export const MOST_SYSTEMS_PAIRED = 40
-export const MOST_ANNOTATORS_PAIRED = 250
+export const MAX_SYSTEMS_PAIRED = 40
+export const MAX_ANNOTATORS_PAIRED = 250
 
-const MOST_DISPUTED = 10
+const MAX_DISPUTED = 10
 
 interface Pair {
   first: string
@@ -25,7 +25,7 @@ export interface Kappa extends Pair {
 }
 
 export interface Disputed extends Pick<ScoredItem, 'item' | 'system'> {
-  scores: Pick<Score, 'annotator' | 'score'>[]
+  scores: Pick<HumanScore, 'annotator' | 'score'>[]
   deviation: number
 }
 
@@ -39,8 +39,8 @@ function* pairsOf<Member>(
   const tables = [...groups]
     .sort(([a], [b]) => byName(a, b))
     .map(([name, members]) => ({ name, values: new Map(members.map(entryOf)) }))
-  for (const [place, first] of tables.entries()) {
-    for (const second of tables.slice(place + 1)) {
+  for (const [index, first] of tables.entries()) {
+    for (const second of tables.slice(index + 1)) {
       const shared = [...first.values.keys()].filter((key) => second.values.has(key))
       if (shared.length === 0) continue
       yield [
@@ -54,20 +54,20 @@ function* pairsOf<Member>(
 
 export function pairedDifferences(items: readonly ScoredItem[], options: BootstrapOptions): Difference[] {
   const systems = groupBy(items, ({ system = '' }) => system)
-  if (systems.size > MOST_SYSTEMS_PAIRED) return []
+  if (systems.size > MAX_SYSTEMS_PAIRED) return []
   const gaps = Array.from(
     pairsOf(systems, (scored) => [scored.item, scored.mean]),
     ([pair, first, second]) => ({
       pair,
-      totals: Float64Array.from(first, (value, place) => value - second[place]!),
+      totals: Float64Array.from(first, (value, index) => value - second[index]!),
     }),
   )
-  return bootstrapMeans(gaps, options).map((estimate, place) => ({ ...gaps[place]!.pair, ...estimate }))
+  return bootstrapMeans(gaps, options).map((estimate, index) => ({ ...gaps[index]!.pair, ...estimate }))
 }
 
-export function pairwiseKappa(scores: readonly Score[]): Kappa[] {
+export function pairwiseKappa(scores: readonly HumanScore[]): Kappa[] {
   const annotators = groupBy(scores, ({ annotator }) => annotator)
-  if (annotators.size > MOST_ANNOTATORS_PAIRED) return []
+  if (annotators.size > MAX_ANNOTATORS_PAIRED) return []
   return Array.from(
     pairsOf(annotators, (given) => [translationKey(given), given.score]),
     ([pair, first, second]) => ({ ...pair, ...weightedKappa(first, second) }),
@@ -85,5 +85,5 @@ export function mostDisputed(items: readonly ScoredItem[]): Disputed[] {
       deviation: Math.sqrt(scatter(scores.map(({ score }) => score)) / (scores.length - 1)),
     }))
     .sort((a, b) => b.deviation - a.deviation)
-    .slice(0, MOST_DISPUTED)
+    .slice(0, MAX_DISPUTED)
 }

@@ -1,18 +1,18 @@
-import { sum } from '../collections.ts'
-import { InputError } from '../errors.ts'
+import { sum } from '../base/collections.ts'
+import { InputError } from '../base/errors.ts'
+import { counted, formatBytes, formatCount, listed } from '../base/format.ts'
 import { drawSample } from '../metrics/sample.ts'
-import { createLink, randomId } from '../server/links.ts'
-import type { Workspace } from '../server/workspace.ts'
-import { parseOptions } from '../tasks/task.ts'
-import { counted, formatBytes, formatCount, listed } from '../text/format.ts'
-import type { Campaign, Item, StoredItem } from './campaign.ts'
+import { createLink, randomId } from '../workspace/links.ts'
+import { parseOptions } from '../workspace/task.ts'
+import type { Workspace } from '../workspace/workspace.ts'
+import type { Campaign, RatingItem, StoredItem } from './campaign.ts'
 import { makeChecks } from './checks.ts'
 import { type CampaignSettings, campaignSettings } from './options.ts'
 import { SCALES } from './scales.ts'
 import { campaignDatabase, insertCampaign } from './store.ts'
 
 /** An annotator's browser gets every item at once, so that rating needs no connection. */
-const MOST_TEXT_BYTES = 20_000_000
+const MAX_TEXT_BYTES = 20_000_000
 
 export interface Candidate {
   id: string
@@ -31,7 +31,7 @@ export interface Population<Row extends Candidate>
   /** What the owner should know of the candidates, such as rows that could not be among them. */
   notes?: string[]
   /** The items of the rows that were drawn: one for each system. A row without any is reported as left out. */
-  itemsOf: (drawn: Row[], seed: number) => Item[] | Promise<Item[]>
+  itemsOf: (drawn: Row[], seed: number) => RatingItem[] | Promise<RatingItem[]>
 }
 
 export function drawCandidates<Row extends Candidate>(
@@ -49,11 +49,11 @@ export function shortfallNote(drawn: number, asked: number): string | undefined 
   return `${formatCount(asked)} were asked for, but the candidates number only ${formatCount(drawn)}, so all were taken.`
 }
 
-function refuseIfTooLong(items: readonly Item[]): void {
+function refuseIfTooLong(items: readonly RatingItem[]): void {
   const bytes = sum(items, (item) => Buffer.byteLength(JSON.stringify(item)))
-  if (bytes <= MOST_TEXT_BYTES) return
+  if (bytes <= MAX_TEXT_BYTES) return
   throw new InputError(
-    `These items hold ${formatBytes(bytes)} of text, and a campaign takes at most ${formatBytes(MOST_TEXT_BYTES)}. Draw fewer.`,
+    `These items hold ${formatBytes(bytes)} of text, and a campaign takes at most ${formatBytes(MAX_TEXT_BYTES)}. Draw fewer.`,
   )
 }
 

@@ -1,5 +1,5 @@
+import { UNKNOWN_LANGUAGE } from '../base/languages.ts'
 import type { Manifest, TextColumn } from '../dataset/manifest.ts'
-import { UNKNOWN_LANGUAGE } from '../text/languages.ts'
 
 export const NO_STRATA = 'none'
 

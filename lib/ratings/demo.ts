@@ -1,13 +1,13 @@
-import { Checksum } from '../dataset/checksum.ts'
-import type { Workspace } from '../server/workspace.ts'
-import { UDHR_ATTRIBUTION, udhrArticles } from '../text/udhr.ts'
-import type { Campaign, Item } from './campaign.ts'
+import { Checksum } from '../base/checksum.ts'
+import { UDHR_ATTRIBUTION, udhrArticles } from '../base/udhr.ts'
+import type { Workspace } from '../workspace/workspace.ts'
+import type { Campaign, RatingItem } from './campaign.ts'
 import { createCampaign } from './create.ts'
 
 /** The declaration's 50 paragraphs in English and Twi, ready to be rated. */
 export function addDemoCampaign(workspace: Workspace): Promise<Campaign> {
   const twi = udhrArticles('tw')
-  const items: Item[] = udhrArticles('en').flatMap((paragraphs, article) =>
+  const items: RatingItem[] = udhrArticles('en').flatMap((paragraphs, article) =>
     paragraphs.map((text, paragraph) => ({
       id: `article-${article + 1}.${paragraph + 1}`,
       source: { text, language: 'en' },

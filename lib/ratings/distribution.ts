@@ -19,14 +19,14 @@ export function distributionOf(scores: readonly number[], scale?: ScaleName): Bi
   if (scores.length === 0 && !scale) return []
   const { min, max } = scale ? SCALES[scale] : roundRange(scores)
   const isShort = max - min <= BINS && scores.every(Number.isInteger)
-  const edge = (place: number): number => Number((min + (place * (max - min)) / BINS).toFixed(1))
-  const bins = Array.from({ length: isShort ? max - min + 1 : BINS }, (_, place) => ({
-    label: isShort ? String(min + place) : `${edge(place)}–${edge(place + 1)}`,
+  const edge = (index: number): number => Number((min + (index * (max - min)) / BINS).toFixed(1))
+  const bins = Array.from({ length: isShort ? max - min + 1 : BINS }, (_, index) => ({
+    label: isShort ? String(min + index) : `${edge(index)}–${edge(index + 1)}`,
     count: 0,
   }))
   for (const score of scores) {
-    const place = isShort ? score - min : Math.floor(((score - min) * BINS) / (max - min))
-    bins[Math.min(place, bins.length - 1)]!.count++
+    const index = isShort ? score - min : Math.floor(((score - min) * BINS) / (max - min))
+    bins[Math.min(index, bins.length - 1)]!.count++
   }
   return bins
 }

@@ -1,23 +1,23 @@
 import { expect, test, vi } from 'vitest'
 import { POST } from '../../app/api/rate/[link]/route.ts'
-import { readAnswers } from '../answers/store.ts'
-import { openDatabase } from '../server/database.ts'
-import { openWorkspace } from '../server/workspace.ts'
 import { startServer } from '../testing/command.ts'
 import { scratchFolder } from '../testing/files.ts'
+import { readAnswers } from '../workspace/answers/store.ts'
+import { openDatabase } from '../workspace/database.ts'
+import { openWorkspace } from '../workspace/workspace.ts'
 import { readResults, reportOf } from './results.ts'
 import { answer, makeCampaign, numberedItems, postAnswer } from './testing/campaigns.ts'
 
 test('a server killed in the middle of writes has lost no rating that it acknowledged', async () => {
   const workspace = openWorkspace(scratchFolder())
   const { id, people, items } = await makeCampaign(workspace, numberedItems(50), { annotators: 10 })
-  const queues = people.map(() => items.map(({ key }, place) => answer(key, { score: 1 + (place % 5) })))
+  const queues = people.map(() => items.map(({ key }, index) => answer(key, { score: 1 + (index % 5) })))
   const acknowledged: string[] = []
 
   for (const killAt of [60, 230, Infinity]) {
     const server = await startServer(workspace.root, '--no-demo')
-    const work = people.map(async (person, place) => {
-      for (const queue = queues[place]!; queue.length > 0;) {
+    const work = people.map(async (person, index) => {
+      for (const queue = queues[index]!; queue.length > 0;) {
         const response = await postAnswer(server.origin, person, queue[0]!).catch(() => undefined)
         if (!response) return
         expect(response.status).toBe(200)

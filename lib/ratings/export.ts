@@ -1,5 +1,5 @@
-import type { ExportedTable } from '../dataset/export.ts'
 import type { ExportFormat } from '../dataset/export-formats.ts'
+import type { ExportedTable } from '../dataset/export.ts'
 import { columnsOf } from '../dataset/parquet-writer.ts'
 import type { ErrorSpan } from './campaign.ts'
 import { realJudgements, type Results } from './results.ts'

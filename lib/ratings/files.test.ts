@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { openWorkspace } from '../server/workspace.ts'
 import { scratchFolder } from '../testing/files.ts'
+import { openWorkspace } from '../workspace/workspace.ts'
 import { exportRatings } from './commands.ts'
 import { reportOfFile } from './from-file.ts'
 import { readResults, reportOf } from './results.ts'
@@ -27,13 +27,13 @@ test.each(['csv', 'jsonl', 'parquet'])('an export as %s gives the campaign’s o
     checks: 2,
     seed: 7,
   })
-  for (const [place, { key }] of items.entries()) {
+  for (const [index, { key }] of items.entries()) {
     for (const [person, { rate }] of people.entries()) {
       rate(
         key,
-        place === person
+        index === person
           ? { cannotJudge: true }
-          : { score: 1 + ((place * (person + 1)) % 5), comment: 'a,"b"\nc' },
+          : { score: 1 + ((index * (person + 1)) % 5), comment: 'a,"b"\nc' },
       )
     }
   }
@@ -49,7 +49,7 @@ test('formulas stay text in CSV, and spans are code points with their text', asy
   })
   const comments = ['=1+1', '@SUM(A1)', '-2;=3\0']
   const spans = [{ start: 2, end: 7, severity: 'major' as const }]
-  people.forEach(({ rate }, place) => rate(items[0]!.key, { score: 40, comment: comments[place], spans }))
+  people.forEach(({ rate }, index) => rate(items[0]!.key, { score: 40, comment: comments[index], spans }))
 
   const csv = readFileSync(await exported(id, 'csv'), 'utf8')
   expect(csv.startsWith('\uFEFFitem,')).toBe(true)

@@ -2,15 +2,16 @@ import { hash } from 'node:crypto'
 import { rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import type { Dataset, Row } from '../dataset/manifest.ts'
+import type { Row } from '../base/row.ts'
+import type { Dataset } from '../dataset/manifest.ts'
 import { openDataset } from '../dataset/open.ts'
 import { readRows } from '../dataset/read.ts'
 import { LETTERS } from '../mirror/item.ts'
 import { listDatasets } from '../server/datasets.ts'
-import { listLinks } from '../server/links.ts'
-import { openWorkspace } from '../server/workspace.ts'
 import { hexapla, startServer } from '../testing/command.ts'
 import { scratchFolder } from '../testing/files.ts'
+import { listLinks } from '../workspace/links.ts'
+import { openWorkspace } from '../workspace/workspace.ts'
 import { assignmentOf, receiveRatings } from './annotator.ts'
 import { createDatasetCampaign } from './from-dataset.ts'
 import { readResults, realJudgements } from './results.ts'
@@ -91,8 +92,8 @@ test('a rebuild changes nothing in a campaign, and a draw that it overtakes is r
 })
 
 test('a chain gives one sentence with its neighbours, and the campaign outlives the dataset', async () => {
-  const lines = (language: string) => Array.from({ length: 9 }, (_, place) => `${language} ${place + 1}`)
-  const en = lines('en').map((line, place) => (place % 2 ? `${line} has five words` : line))
+  const lines = (language: string) => Array.from({ length: 9 }, (_, index) => `${language} ${index + 1}`)
+  const en = lines('en').map((line, index) => (index % 2 ? `${line} has five words` : line))
   const chain = (id: string, ar = lines('ar')) => ({
     ...{
       id,
@@ -151,7 +152,7 @@ test('a gloss item has no brackets, and a study’s item is its question and opt
     expect([stratum, translation.language]).toEqual([row.item_set, 'en'])
     for (const { text, language } of [source, translation]) {
       const options = (row[`options_${language}`] as string[]).map(
-        (option, place) => `${LETTERS[place]}. ${option}`,
+        (option, index) => `${LETTERS[index]}. ${option}`,
       )
       expect(text.split(/\n+/)).toEqual([row[`question_${language}`], ...options])
     }

@@ -1,13 +1,14 @@
-import type { Dataset, Row, TextColumn } from '../dataset/manifest.ts'
+import { InputError } from '../base/errors.ts'
+import { listed } from '../base/format.ts'
+import { languageName, UNKNOWN_LANGUAGE } from '../base/languages.ts'
+import type { Row } from '../base/row.ts'
+import type { Dataset, TextColumn } from '../dataset/manifest.ts'
 import { refuseIfReplaced } from '../dataset/open.ts'
 import { readRowsAt } from '../dataset/read.ts'
-import { InputError } from '../errors.ts'
 import { filtersOf } from '../query/selection.ts'
-import type { Workspace } from '../server/workspace.ts'
-import { parseOptions } from '../tasks/task.ts'
-import { listed } from '../text/format.ts'
-import { languageName, UNKNOWN_LANGUAGE } from '../text/languages.ts'
-import { type Campaign, type Item, provenanceOf, type Side } from './campaign.ts'
+import { parseOptions } from '../workspace/task.ts'
+import type { Workspace } from '../workspace/workspace.ts'
+import { type Campaign, type RatingItem, provenanceOf, type ShownText } from './campaign.ts'
 import { shortlist, type Shortlisted } from './candidates.ts'
 import { drawLine, sentenceAt } from './chain-sentence.ts'
 import { createCampaign } from './create.ts'
@@ -20,7 +21,7 @@ interface Columns {
 }
 
 /** Gives one row's text in a column, or is undefined for a row with nothing to rate. */
-type Sides = ((column: TextColumn) => Side) | undefined
+type Sides = ((column: TextColumn) => ShownText) | undefined
 
 const textOf = (row: Row, column: string): string => String(row[column] ?? '')
 
@@ -72,15 +73,15 @@ async function readDrawn(
   { source, translations }: Columns,
   drawn: Shortlisted[],
   seed: number,
-): Promise<Item[]> {
+): Promise<RatingItem[]> {
   const { kind, texts } = dataset.manifest
   const isChains = kind === 'chains'
   // A chain's sentence is chosen by its English, whichever languages are rated.
   const counted = (isChains && texts.find(({ language }) => language === 'en')) || source
   const columns = new Set([counted, source, ...translations].map(({ column }) => column))
   const rows = await readRowsAt(dataset, drawn, [...columns])
-  return drawn.flatMap(({ id }, place) => {
-    const sideOf = isChains ? oneSentence(id, rows[place]!, counted.column, seed) : wholeTexts(rows[place]!)
+  return drawn.flatMap(({ id }, index) => {
+    const sideOf = isChains ? oneSentence(id, rows[index]!, counted.column, seed) : wholeTexts(rows[index]!)
     if (!sideOf) return []
     return translations.map((translation) => ({
       id,

@@ -1,11 +1,11 @@
-import { describeFile } from '../dataset/checksum.ts'
-import { InputError } from '../errors.ts'
+import { describeFile } from '../base/checksum.ts'
+import { InputError } from '../base/errors.ts'
+import { formatCount, listed } from '../base/format.ts'
+import { openTable, requireColumns, type TableOptions } from '../input/read.ts'
 import type { Level } from '../metrics/agreement.ts'
-import { openTable, requireColumns, type TableOptions } from '../tables/read.ts'
-import { formatCount, listed } from '../text/format.ts'
-import { buildReport, type Report } from './report.ts'
+import { buildReport, type RatingsReport } from './report.ts'
 import { isOnScale, SCALES } from './scales.ts'
-import { type Score, translationKey } from './scores.ts'
+import { type HumanScore, translationKey } from './scores.ts'
 import { type Basis, parseSignature } from './signature.ts'
 import { firstSpellings, refuseLookAlikeItems } from './spellings.ts'
 
@@ -14,11 +14,11 @@ const OPTIONAL = ['system', 'stratum', 'signature']
 const NO_SCORE = /^(|[-–—]|#?n\/?a|nan|null|cannot judge)$/i
 /** A comma before three digits might separate thousands. */
 const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+|\d+,(?!\d{3}$)\d+)(e[+-]?\d+)?$/i
-const HIGHEST_ORDINAL = 10
-const MOST_SCORES = 1_000_000
+const MAX_ORDINAL = 10
+const MAX_SCORES = 1_000_000
 
 interface ScoreFile {
-  scores: Score[]
+  scores: HumanScore[]
   unscored: number
   signatures: Set<string>
   notes: string[]
@@ -66,8 +66,8 @@ async function readScores(path: string, options: TableOptions): Promise<ScoreFil
         `${annotator} has scored item ${item} already, on ${table.unit} ${firstLines.get(key)}. Remove one, or tell them apart with a "system" column.`,
       )
     }
-    if (file.scores.length === MOST_SCORES)
-      throw fault(`a report takes at most ${formatCount(MOST_SCORES)} scores.`)
+    if (file.scores.length === MAX_SCORES)
+      throw fault(`a report takes at most ${formatCount(MAX_SCORES)} scores.`)
     firstLines.set(key, row.line)
     file.scores.push(given)
   }
@@ -81,7 +81,7 @@ async function basisOfFile(path: string, { scores, signatures }: ScoreFile): Pro
   const signed = signatures.size === 1 ? parseSignature(signature) : undefined
   // An export whose scores have been rescaled is no longer on its scale.
   if (signed?.scale && scores.every(({ score }) => isOnScale(score, SCALES[signed.scale!]))) return signed
-  const isShort = scores.every(({ score }) => Number.isInteger(score) && Math.abs(score) <= HIGHEST_ORDINAL)
+  const isShort = scores.every(({ score }) => Number.isInteger(score) && Math.abs(score) <= MAX_ORDINAL)
   return {
     hash: (await describeFile(path)).xxh3,
     seed: 42,
@@ -94,7 +94,7 @@ async function basisOfFile(path: string, { scores, signatures }: ScoreFile): Pro
 export async function reportOfFile(
   path: string,
   { level, ...options }: TableOptions & { level?: Level } = {},
-): Promise<Report & { notes: string[] }> {
+): Promise<RatingsReport & { notes: string[] }> {
   const file = await readScores(path, options)
   const basis = { ...(await basisOfFile(path, file)), ...(level && { level }) }
   return { ...buildReport(file.scores, file.unscored, basis), notes: file.notes }

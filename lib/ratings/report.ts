@@ -1,4 +1,4 @@
-import { groupBy, sum } from '../collections.ts'
+import { groupBy, sum } from '../base/collections.ts'
 import { krippendorffAlpha, type Level } from '../metrics/agreement.ts'
 import { bootstrapMeans, type BootstrapOptions, type Estimate, type Totals } from '../metrics/bootstrap.ts'
 import {
@@ -6,14 +6,14 @@ import {
   type Difference,
   type Disputed,
   type Kappa,
-  MOST_ANNOTATORS_PAIRED,
-  MOST_SYSTEMS_PAIRED,
+  MAX_ANNOTATORS_PAIRED,
+  MAX_SYSTEMS_PAIRED,
   mostDisputed,
   pairedDifferences,
   pairwiseKappa,
 } from './comparisons.ts'
 import { type Bin, distributionOf } from './distribution.ts'
-import { type Score, type ScoredItem, scoredItems } from './scores.ts'
+import { type HumanScore, type ScoredItem, scoredItems } from './scores.ts'
 import { type Basis, formatSignature } from './signature.ts'
 
 const RESAMPLES = 1000
@@ -24,7 +24,7 @@ export interface GroupMean extends Estimate {
   ratings: number
 }
 
-export interface Report {
+export interface RatingsReport {
   signature: string
   level: Level
   /** Translations with at least one score. */
@@ -59,7 +59,7 @@ function totalsByRow(items: readonly ScoredItem[]): Totals {
 }
 
 function meansBy(
-  scores: readonly Score[],
+  scores: readonly HumanScore[],
   column: 'stratum' | 'system' | 'annotator',
   options: BootstrapOptions,
 ): GroupMean[] {
@@ -70,16 +70,16 @@ function meansBy(
       const items = scoredItems(given)
       return { size: { name, items: items.length, ratings: given.length }, ...totalsByRow(items) }
     })
-  return bootstrapMeans(groups, options).map((estimate, place) => ({ ...groups[place]!.size, ...estimate }))
+  return bootstrapMeans(groups, options).map((estimate, index) => ({ ...groups[index]!.size, ...estimate }))
 }
 
-function whyNoPairs(groups: number, most: number, noun: string): string {
-  return groups > most
-    ? `there are more than ${most} ${noun}`
+function whyNoPairs(groups: number, limit: number, noun: string): string {
+  return groups > limit
+    ? `there are more than ${limit} ${noun}`
     : `no two ${noun} have scores for the same item`
 }
 
-export function buildReport(scores: readonly Score[], unscored: number, basis: Basis): Report {
+export function buildReport(scores: readonly HumanScore[], unscored: number, basis: Basis): RatingsReport {
   const options = { seed: basis.seed, resamples: RESAMPLES }
   const items = scoredItems(scores)
   const { value, low, high } = bootstrapMeans([totalsByRow(items)], options)[0]!
@@ -90,13 +90,13 @@ export function buildReport(scores: readonly Score[], unscored: number, basis: B
   const differences = pairedDifferences(items, options)
   const kappa = pairwiseKappa(scores)
 
-  const reasons: Report['undefined'] = {}
+  const reasons: RatingsReport['undefined'] = {}
   if (items.length === 0) reasons.mean = 'nothing has been scored'
   if (low === null) reasons.interval = 'fewer than two rows have been scored'
   if (alpha.reason) reasons.alpha = alpha.reason
-  if (kappa.length === 0) reasons.kappa = whyNoPairs(byAnnotator.length, MOST_ANNOTATORS_PAIRED, 'annotators')
+  if (kappa.length === 0) reasons.kappa = whyNoPairs(byAnnotator.length, MAX_ANNOTATORS_PAIRED, 'annotators')
   if (differences.length === 0)
-    reasons.differences = whyNoPairs(bySystem.length, MOST_SYSTEMS_PAIRED, 'systems')
+    reasons.differences = whyNoPairs(bySystem.length, MAX_SYSTEMS_PAIRED, 'systems')
   return {
     signature: formatSignature(basis),
     level: basis.level,

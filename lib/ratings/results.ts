@@ -1,12 +1,12 @@
-import { cursorOf, readAnswers } from '../answers/store.ts'
-import { sum } from '../collections.ts'
+import { sum } from '../base/collections.ts'
 import type { Level } from '../metrics/agreement.ts'
-import { type Link, listLinks } from '../server/links.ts'
-import type { Workspace } from '../server/workspace.ts'
+import { cursorOf, readAnswers } from '../workspace/answers/store.ts'
+import { type Link, listLinks } from '../workspace/links.ts'
+import type { Workspace } from '../workspace/workspace.ts'
 import { type Campaign, isDone, type Rating, type StoredItem } from './campaign.ts'
-import { buildReport, type Report } from './report.ts'
+import { buildReport, type RatingsReport } from './report.ts'
 import { SCALES } from './scales.ts'
-import { type Score, type ScoredItem, scoredItems } from './scores.ts'
+import { type HumanScore, type ScoredItem, scoredItems } from './scores.ts'
 import { basisOf } from './signature.ts'
 import { countItems, getCampaign, readItems } from './store.ts'
 
@@ -41,7 +41,7 @@ export interface AnnotatorProgress {
   checks: { passed: number; failed: number }
 }
 
-export interface CampaignReport extends Report {
+export interface CampaignReport extends RatingsReport {
   campaign: Campaign
   progress: AnnotatorProgress[]
 }
@@ -73,7 +73,7 @@ export function realJudgements({ annotators }: Results): (Judgement & { annotato
   )
 }
 
-function scoresOf(results: Results): Score[] {
+function scoresOf(results: Results): HumanScore[] {
   return realJudgements(results).flatMap(({ item: { id, system, stratum }, annotator, rating: { score } }) =>
     score === undefined ? [] : [{ item: id, system, stratum, annotator, score }],
   )

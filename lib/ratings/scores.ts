@@ -1,8 +1,8 @@
-import { byCodeUnit, groupBy } from '../collections.ts'
+import { byCodeUnit, groupBy } from '../base/collections.ts'
 import { mean } from '../metrics/bootstrap.ts'
 
 /** One annotator's score of one system's translation of one row. */
-export interface Score {
+export interface HumanScore {
   item: string
   system?: string
   stratum?: string
@@ -11,16 +11,16 @@ export interface Score {
 }
 
 /** One translation, with all the scores that it got. */
-export interface ScoredItem extends Omit<Score, 'annotator' | 'score'> {
-  scores: Score[]
+export interface ScoredItem extends Omit<HumanScore, 'annotator' | 'score'> {
+  scores: HumanScore[]
   mean: number
 }
 
-export const translationKey = ({ item, system = '' }: Pick<Score, 'item' | 'system'>): string =>
+export const translationKey = ({ item, system = '' }: Pick<HumanScore, 'item' | 'system'>): string =>
   `${item}\0${system}`
 
 /** In order of id, so that no result depends on the order in which scores came. */
-export function scoredItems(scores: readonly Score[]): ScoredItem[] {
+export function scoredItems(scores: readonly HumanScore[]): ScoredItem[] {
   return [...groupBy(scores, translationKey)]
     .sort(([a], [b]) => byCodeUnit(a, b))
     .map(([, given]) => {

@@ -1,5 +1,5 @@
+import { signatureOf } from '../base/version.ts'
 import type { Level } from '../metrics/agreement.ts'
-import { signatureOf } from '../version.ts'
 import type { Campaign } from './campaign.ts'
 import { SCALE_NAMES, type ScaleName, SCALES } from './scales.ts'
 

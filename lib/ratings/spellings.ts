@@ -1,6 +1,6 @@
-import { groupBy } from '../collections.ts'
-import { InputError } from '../errors.ts'
-import type { Score } from './scores.ts'
+import { groupBy } from '../base/collections.ts'
+import { InputError } from '../base/errors.ts'
+import type { HumanScore } from './scores.ts'
 
 /** What is left of a typed name without its letter case, its spacing and a full stop at its end. */
 const fold = (name: string): string =>
@@ -26,7 +26,7 @@ export function firstSpellings(onRespelt: (typed: string, first: string) => void
 }
 
 /** Ids may differ by case alone, so two that look alike are known to be two only if someone has scored both. */
-export function refuseLookAlikeItems(path: string, scores: readonly Score[]): void {
+export function refuseLookAlikeItems(path: string, scores: readonly HumanScore[]): void {
   const byItem = groupBy(scores, ({ item }) => item)
   for (const alike of groupBy(byItem.keys(), fold).values()) {
     if (alike.length === 1) continue

@@ -1,7 +1,7 @@
-import { Refusal } from '../errors.ts'
-import { type Database, openDatabase, type Schema } from '../server/database.ts'
-import { LINKS } from '../server/links.ts'
-import type { Workspace } from '../server/workspace.ts'
+import { Refusal } from '../base/errors.ts'
+import { type Database, openDatabase, type Schema } from '../workspace/database.ts'
+import { LINKS } from '../workspace/links.ts'
+import type { Workspace } from '../workspace/workspace.ts'
 import type { Campaign, StoredItem } from './campaign.ts'
 
 const CAMPAIGNS: Schema = {

@@ -6,17 +6,16 @@ import {
   formatScore,
   formatShare,
   formatTable,
-} from '../text/format.ts'
-import type { GroupMean, Report } from './report.ts'
+} from '../base/format.ts'
+import type { GroupMean, RatingsReport } from './report.ts'
 import type { CampaignReport } from './results.ts'
 
-const MOST_ROWS = 30
+const MAX_ROWS = 30
 
 function table(header: string[], rows: (string | number)[][]): string | undefined {
   if (rows.length === 0) return undefined
-  const more =
-    rows.length > MOST_ROWS ? `\n${formatCount(rows.length - MOST_ROWS)} more are in the JSON.` : ''
-  return formatTable(header, rows.slice(0, MOST_ROWS)) + more
+  const more = rows.length > MAX_ROWS ? `\n${formatCount(rows.length - MAX_ROWS)} more are in the JSON.` : ''
+  return formatTable(header, rows.slice(0, MAX_ROWS)) + more
 }
 
 function meansTable(heading: string, groups: GroupMean[]): string | undefined {
@@ -26,7 +25,7 @@ function meansTable(heading: string, groups: GroupMean[]): string | undefined {
   )
 }
 
-function headline({ mean, interval, alpha, undefined: why, ...report }: Report): string {
+function headline({ mean, interval, alpha, undefined: why, ...report }: RatingsReport): string {
   const bounds = interval ? formatInterval(interval) : `undefined, because ${why.interval}`
   return [
     `${counted(report.ratings, 'rating')} of ${counted(report.items, 'item')} by ${counted(report.annotators, 'annotator')}` +
@@ -37,7 +36,7 @@ function headline({ mean, interval, alpha, undefined: why, ...report }: Report):
 }
 
 /** The report as text, for a terminal or a job's page. */
-export function summarise(report: Report & Partial<CampaignReport> & { notes?: string[] }): string {
+export function summarise(report: RatingsReport & Partial<CampaignReport> & { notes?: string[] }): string {
   const { campaign, progress = [], ratings, differences, kappa, disputed, undefined: why } = report
   const parts = [
     campaign?.title,

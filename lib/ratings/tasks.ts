@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { fileOptions, folderOption, seedOption } from '../dataset/options.ts'
+import { tableOptions } from '../input/formats.ts'
 import { LEVELS } from '../metrics/agreement.ts'
-import { tableOptions } from '../tables/formats.ts'
-import { defineTask, type Task } from '../tasks/task.ts'
+import { defineTask, type Task } from '../workspace/task.ts'
 import { candidateOptions, sizeOption } from './options.ts'
 
 const commands = (): Promise<typeof import('./commands.ts')> =>

@@ -1,7 +1,7 @@
-import { type Role, ROLE_SECTIONS } from './links.ts'
+import { type LinkRole, ROLE_SECTIONS } from '../workspace/links.ts'
 
 /** Who may reach a path. A link's holder reaches only the paths that carry that link's id. */
-export type Rule = { who: 'anyone' } | { who: 'owner' } | { who: Role; link: string }
+export type Rule = { who: 'anyone' } | { who: 'owner' } | { who: LinkRole; link: string }
 
 /** The app's own code and fonts, which hold nothing from the workspace. */
 const PUBLIC = /^\/(_next\/static\/.+|icon\.svg|offline\.js)$/
@@ -26,6 +26,6 @@ export function ruleFor(pathname: string): Rule | undefined {
   if (PUBLIC.test(pathname)) return { who: 'anyone' }
   const [, section = '', link] = pathname.replace(/^\/api(?=\/)/, '').split('/')
   if (OWNER_SECTIONS.has(section)) return { who: 'owner' }
-  const role = (Object.keys(ROLE_SECTIONS) as Role[]).find((role) => ROLE_SECTIONS[role] === section)
+  const role = (Object.keys(ROLE_SECTIONS) as LinkRole[]).find((role) => ROLE_SECTIONS[role] === section)
   return role && link ? { who: role, link } : undefined
 }

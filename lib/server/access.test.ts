@@ -7,10 +7,10 @@ import { ENGINE_FILES, ENGINE_PATH } from '../query/engine-files.ts'
 import { makeCampaign } from '../ratings/testing/campaigns.ts'
 import { startServer } from '../testing/command.ts'
 import { scratchFolder } from '../testing/files.ts'
+import { createLink, getLink, renewLink, revokeLink } from '../workspace/links.ts'
+import { openWorkspace } from '../workspace/workspace.ts'
 import { ruleFor } from './access-rules.ts'
 import { listDatasets } from './datasets.ts'
-import { createLink, getLink, renewLink, revokeLink } from './links.ts'
-import { openWorkspace } from './workspace.ts'
 
 const workspace = openWorkspace(scratchFolder())
 const server = await startServer(workspace.root, '--public-url', 'https://rate.example.org')

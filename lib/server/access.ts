@@ -1,11 +1,11 @@
 import { hash, timingSafeEqual } from 'node:crypto'
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { parseCookie, stringifySetCookie } from 'cookie'
+import { findLink, ROLE_SECTIONS } from '../workspace/links.ts'
+import type { Workspace } from '../workspace/workspace.ts'
 import { type Rule, ruleFor } from './access-rules.ts'
-import { findLink, ROLE_SECTIONS } from './links.ts'
 import { refuse } from './refusal-page.ts'
 import { isFromAnotherSite, isOwnHost } from './same-site.ts'
-import type { Workspace } from './workspace.ts'
 
 const COOKIE_SECONDS = 180 * 24 * 60 * 60
 

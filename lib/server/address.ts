@@ -1,6 +1,6 @@
 import { isIPv6 } from 'node:net'
 import { hostname, networkInterfaces } from 'node:os'
-import { InputError } from '../errors.ts'
+import { InputError } from '../base/errors.ts'
 
 const EVERY_ADDRESS = ['0.0.0.0', '::']
 

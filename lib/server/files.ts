@@ -7,9 +7,9 @@ import { gzip } from 'node:zlib'
 import send from 'send'
 import { storedFiles } from '../dataset/manifest.ts'
 import { ENGINE_FILES, ENGINE_PATH } from '../query/engine-files.ts'
+import type { Workspace } from '../workspace/workspace.ts'
 import { isLoopback } from './address.ts'
 import { findDataset } from './datasets.ts'
-import type { Workspace } from './workspace.ts'
 
 const DATASET_FILE = /^\/files\/([^/]+)\/([0-9a-f]+)\/(.+)$/
 const engineFolder = dirname(createRequire(import.meta.url).resolve('@duckdb/duckdb-wasm'))

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { InputError } from '../errors.ts'
-import { randomToken } from './links.ts'
-import type { Workspace } from './workspace.ts'
+import { InputError } from '../base/errors.ts'
+import { randomToken } from '../workspace/links.ts'
+import type { Workspace } from '../workspace/workspace.ts'
 
 /** Made at the first start and kept, so that the owner's link and scripts outlive a restart. */
 export function ownerToken(workspace: Workspace): string {

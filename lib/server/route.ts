@@ -1,12 +1,12 @@
 import type { z } from 'zod'
-import { diskFaultOf, InputError, isInputError, messageOf, Refusal } from '../errors.ts'
-import { parseOptions } from '../tasks/task.ts'
-import { formatBytes } from '../text/format.ts'
-import { openWorkspace, type Workspace } from './workspace.ts'
+import { diskFaultOf, InputError, isInputError, messageOf, Refusal } from '../base/errors.ts'
+import { formatBytes } from '../base/format.ts'
+import { parseOptions } from '../workspace/task.ts'
+import { openWorkspace, type Workspace } from '../workspace/workspace.ts'
 
-const MOST_BODY_BYTES = 4_000_000
+const MAX_BODY_BYTES = 4_000_000
 
-export interface Call<Params> {
+export interface RouteCall<Params> {
   request: Request
   params: Params
   workspace: Workspace
@@ -26,7 +26,7 @@ export async function readBody<Schema extends z.ZodObject>(
   let bytes = 0
   for await (const chunk of request.body ?? []) {
     bytes += chunk.length
-    if (bytes > MOST_BODY_BYTES) throw new Refusal(413, `The body is over ${formatBytes(MOST_BODY_BYTES)}.`)
+    if (bytes > MAX_BODY_BYTES) throw new Refusal(413, `The body is over ${formatBytes(MAX_BODY_BYTES)}.`)
     chunks.push(chunk)
   }
   let json: unknown
@@ -57,7 +57,7 @@ function failure(error: unknown): Response {
  * Makes a route handler, for a request that the gate has already let in. What `handle` returns is sent as JSON,
  * unless it is a Response. What it throws is sent as `{ error }`.
  */
-export function route<Params = object>(handle: (call: Call<Params>) => unknown): RouteHandler<Params> {
+export function route<Params = object>(handle: (call: RouteCall<Params>) => unknown): RouteHandler<Params> {
   return async (request, context) => {
     try {
       const result = await handle({ request, params: await context.params, workspace: openWorkspace() })

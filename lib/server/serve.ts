@@ -4,15 +4,15 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import { createRequire } from 'node:module'
 import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
-import { codeOf, InputError, messageOf } from '../errors.ts'
+import { codeOf, InputError, messageOf } from '../base/errors.ts'
+import { addDemoIfNew } from '../registry/demos.ts'
+import type { Workspace } from '../workspace/workspace.ts'
 import { admit, type Gate } from './access.ts'
 import { hostNamesOf, localOrigin, networkOrigin, parsePublicUrl } from './address.ts'
-import { addDemoIfNew } from './demo.ts'
 import { isFileRequest, serveFile } from './files.ts'
 import { startJobs } from './jobs/start.ts'
 import { ownerToken } from './owner-token.ts'
 import { setSecurityHeaders } from './security-headers.ts'
-import type { Workspace } from './workspace.ts'
 
 const PACKAGE_ROOT = join(import.meta.dirname, '..', '..')
 

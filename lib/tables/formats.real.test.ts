@@ -3,8 +3,8 @@ import { join } from 'node:path'
 import { DuckDBInstance } from '@duckdb/node-api'
 import { asyncBufferFromFile, parquetMetadataAsync } from 'hyparquet'
 import { describe, expect, test } from 'vitest'
+import { tableFormatOf } from '../input/formats.ts'
 import { python, realPath, scratchFolder } from '../testing/files.ts'
-import { tableFormatOf } from './formats.ts'
 import { importPaths, rowsOfFile } from './testing/tables.ts'
 
 describe('files from other programs', async () => {

@@ -1,12 +1,12 @@
 import type { Metadata } from 'next'
 import Link from 'next/link'
 import type { ReactNode } from 'react'
-import { CampaignList } from '@/components/rating/campaign-list.tsx'
+import { CampaignList } from '@/components/ratings/campaign-list.tsx'
 import { buttonClass } from '@/components/ui/button.tsx'
 import { Page } from '@/components/ui/page.tsx'
 import { overviewOf } from '@/lib/ratings/results.ts'
 import { listCampaigns } from '@/lib/ratings/store.ts'
-import { openWorkspace } from '@/lib/server/workspace.ts'
+import { openWorkspace } from '@/lib/workspace/workspace.ts'
 
 export const metadata: Metadata = { title: 'Ratings' }
 

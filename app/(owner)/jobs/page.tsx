@@ -1,7 +1,7 @@
 import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
-import { JobList } from '@/components/jobs/job-list.tsx'
-import { TaskCards } from '@/components/jobs/task-cards.tsx'
+import { JobList } from '@/components/server/jobs/job-list.tsx'
+import { TaskCards } from '@/components/server/jobs/task-cards.tsx'
 import { Page, Section } from '@/components/ui/page.tsx'
 
 export const metadata: Metadata = { title: 'Build' }

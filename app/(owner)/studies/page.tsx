@@ -1,12 +1,12 @@
 import type { Metadata } from 'next'
 import Link from 'next/link'
 import type { ReactNode } from 'react'
-import { StudyList } from '@/components/study/study-list.tsx'
+import { StudyList } from '@/components/mirror/study-list.tsx'
 import { buttonClass } from '@/components/ui/button.tsx'
 import { Page } from '@/components/ui/page.tsx'
 import { getStudy, studyNames } from '@/lib/mirror/store.ts'
 import { formPage } from '@/lib/server/jobs/job.ts'
-import { openWorkspace } from '@/lib/server/workspace.ts'
+import { openWorkspace } from '@/lib/workspace/workspace.ts'
 
 export const metadata: Metadata = { title: 'Studies' }
 

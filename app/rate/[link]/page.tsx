@@ -1,8 +1,8 @@
 import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
-import { RatingSession } from '@/components/rating/session.tsx'
+import { RatingSession } from '@/components/ratings/session.tsx'
 import { assignmentOf } from '@/lib/ratings/annotator.ts'
-import { openWorkspace } from '@/lib/server/workspace.ts'
+import { openWorkspace } from '@/lib/workspace/workspace.ts'
 
 export const metadata: Metadata = { title: 'Rate translations', robots: 'noindex' }
 

@@ -1,9 +1,9 @@
 import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
-import { ReviewSession } from '@/components/terms/review/session.tsx'
+import { ReviewSession } from '@/components/gloss/review/session.tsx'
 import { ORDERS } from '@/lib/gloss/review/queues.ts'
 import { assignmentOf } from '@/lib/gloss/review/reviewer.ts'
-import { openWorkspace } from '@/lib/server/workspace.ts'
+import { openWorkspace } from '@/lib/workspace/workspace.ts'
 
 export const metadata: Metadata = { title: 'Review terms', robots: 'noindex' }
 

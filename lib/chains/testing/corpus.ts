@@ -1,10 +1,10 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { seededDraw } from '../../base/random.ts'
 import { readIndex, readRows } from '../../dataset/read.ts'
-import { seededDraw } from '../../random.ts'
-import { runTask } from '../../tasks/task.ts'
 import { collect } from '../../testing/collect.ts'
 import { scratchFolder } from '../../testing/files.ts'
+import { runTask } from '../../workspace/task.ts'
 import { type ChainSample, UN_LANGUAGES } from '../columns.ts'
 import { buildChainsTask } from '../kind.ts'
 
@@ -24,20 +24,20 @@ const WORDS: Record<string, string> = {
 export function corpusOf(documents: [name: string, wordsByLine: number[]][]): CorpusLines {
   const lines = documents.flatMap(([name, words]) => words.map((count) => ({ name, count })))
   const textOf = (language: string) =>
-    lines.map(({ count }, place) => [place + 1, ...Array(count - 1).fill(WORDS[language])].join(' '))
+    lines.map(({ count }, position) => [position + 1, ...Array(count - 1).fill(WORDS[language])].join(' '))
   return {
     ids: lines.map(({ name }) => `${name} en:1:1 fr:1:1`),
     ...Object.fromEntries(UN_LANGUAGES.map((language) => [language, textOf(language)])),
   }
 }
 
-/** Runs of documents from a few bodies and years, of up to `mostLines` lines each. */
-export function randomCorpus(documents: number, mostLines = 12, seed = 1): CorpusLines {
+/** Runs of documents from a few bodies and years, of up to `maxLines` lines each. */
+export function randomCorpus(documents: number, maxLines = 12, seed = 1): CorpusLines {
   const draw = seededDraw(seed)
   return corpusOf(
-    Array.from({ length: documents }, (_, place) => [
-      `${2000 + (place >> 6)}/${['a', 's', 'a/hrc'][(place >> 4) % 3]}/${place}`,
-      Array.from({ length: 1 + draw(mostLines) }, () => 2 + draw(30)),
+    Array.from({ length: documents }, (_, position) => [
+      `${2000 + (position >> 6)}/${['a', 's', 'a/hrc'][(position >> 4) % 3]}/${position}`,
+      Array.from({ length: 1 + draw(maxLines) }, () => 2 + draw(30)),
     ]),
   )
 }

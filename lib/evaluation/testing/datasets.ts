@@ -1,11 +1,11 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { udhrArticles } from '../../base/udhr.ts'
 import { buildGlossTask } from '../../gloss/kind.ts'
-import { openWorkspace } from '../../server/workspace.ts'
-import { runTask } from '../../tasks/task.ts'
 import { hexapla } from '../../testing/command.ts'
 import { scratchFolder } from '../../testing/files.ts'
-import { udhrArticles } from '../../text/udhr.ts'
+import { runTask } from '../../workspace/task.ts'
+import { openWorkspace } from '../../workspace/workspace.ts'
 import { rowsIn } from './systems.ts'
 
 async function opened(folder: string, workspace: ReturnType<typeof openWorkspace>) {
@@ -15,7 +15,7 @@ async function opened(folder: string, workspace: ReturnType<typeof openWorkspace
 /** The declaration in three languages, as chains of a few articles each. The last chain is under its floor. */
 export async function smallChains(root = scratchFolder(), name = 'chains') {
   const prefix = join(scratchFolder(), 'udhr')
-  const ids = udhrArticles('en').flatMap((article, place) => article.map(() => `${name}-${place}`))
+  const ids = udhrArticles('en').flatMap((article, index) => article.map(() => `${name}-${index}`))
   writeFileSync(`${prefix}.ids`, ids.join('\n'))
   for (const language of ['en', 'fr', 'zh'] as const)
     writeFileSync(`${prefix}.${language}`, udhrArticles(language).flat().join('\n'))

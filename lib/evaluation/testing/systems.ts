@@ -1,6 +1,6 @@
+import { seededDraw } from '../../base/random.ts'
 import { openDataset } from '../../dataset/open.ts'
 import { readRows } from '../../dataset/read.ts'
-import { seededDraw } from '../../random.ts'
 import { collect } from '../../testing/collect.ts'
 import { fileWith, jsonLines } from '../../testing/files.ts'
 
@@ -15,9 +15,9 @@ export function writeSystem(
   folder: string,
   name: string,
   rows: readonly TextRow[],
-  translate: (row: TextRow, place: number) => string | undefined,
+  translate: (row: TextRow, index: number) => string | undefined,
 ) {
-  const outputs = rows.map((row, place) => ({ id: row.id, translation: translate(row, place) }))
+  const outputs = rows.map((row, index) => ({ id: row.id, translation: translate(row, index) }))
   const given = outputs.filter(({ translation }) => translation !== undefined)
   return fileWith(`${name}.jsonl`, jsonLines(given), folder)
 }

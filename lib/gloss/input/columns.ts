@@ -1,6 +1,6 @@
-import { InputError } from '../../errors.ts'
-import { languageOfColumn } from '../../tables/column-languages.ts'
-import type { Table, TableRow } from '../../tables/read.ts'
+import { InputError } from '../../base/errors.ts'
+import { languageOfColumn } from '../../input/column-languages.ts'
+import type { Table, TableRow } from '../../input/read.ts'
 
 export const ENGLISH_NAMES = ['english', 'en', 'eng', 'source', 'src', 'source_text']
 export const TARGET_NAMES = ['twi', 'tw', 'akan', 'ak', 'aka', 'target', 'tgt', 'target_text', 'translation']

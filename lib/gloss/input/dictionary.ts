@@ -1,9 +1,9 @@
-import { InputError } from '../../errors.ts'
-import { tableFormatOf } from '../../tables/formats.ts'
-import type { TextOptions } from '../../tables/lines.ts'
-import { openTable, type Table } from '../../tables/read.ts'
-import { listed } from '../../text/format.ts'
-import { phraseKey } from '../words.ts'
+import { InputError } from '../../base/errors.ts'
+import { listed } from '../../base/format.ts'
+import { phraseKey } from '../../base/words.ts'
+import { tableFormatOf } from '../../input/formats.ts'
+import type { TextOptions } from '../../input/lines.ts'
+import { openTable, type Table } from '../../input/read.ts'
 import { cellText, ENGLISH_NAMES, findTextColumns, flattened, TARGET_NAMES } from './columns.ts'
 
 /** The candidate translations of each phrase, by its `phraseKey`, in the file's order. */
@@ -12,12 +12,12 @@ export type Dictionary = Map<string, string[]>
 const PHRASE_NAMES = ['phrase', 'term', 'word', 'headword']
 const CANDIDATE_NAMES = ['translation', 'translations', 'candidates']
 /** A JSON object with more keys than this is the dictionary itself, even if "English" and "Twi" are among them. */
-const MOST_COLUMNS = 30
+const MAX_COLUMNS = 30
 
 type Entry = [phrase: string, translations: unknown]
 
 function namedColumns(table: Table): [string, string] | undefined {
-  if (table.columns.length > MOST_COLUMNS) return undefined
+  if (table.columns.length > MAX_COLUMNS) return undefined
   const firstOf = (names: string[]): string | undefined => names.find((name) => table.columns.includes(name))
   const { english = firstOf(PHRASE_NAMES), twi = firstOf(CANDIDATE_NAMES) } = findTextColumns(
     table,

@@ -1,9 +1,9 @@
 import { readdir } from 'node:fs/promises'
 import { basename, join, relative, sep } from 'node:path'
-import { groupBy } from '../../collections.ts'
-import { InputError } from '../../errors.ts'
-import { languageOfColumn } from '../../tables/column-languages.ts'
-import { readLines, type TextOptions } from '../../tables/lines.ts'
+import { groupBy } from '../../base/collections.ts'
+import { InputError } from '../../base/errors.ts'
+import { languageOfColumn } from '../../input/column-languages.ts'
+import { readLines, type TextOptions } from '../../input/lines.ts'
 import type { Documents } from './document.ts'
 
 const MARKDOWN = /\.(md|markdown|txt)$/i

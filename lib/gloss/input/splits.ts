@@ -1,6 +1,6 @@
-import { InputError } from '../../errors.ts'
+import { InputError } from '../../base/errors.ts'
+import { TRAINING_SPLIT } from '../../dataset/splits.ts'
 import { ranked } from '../../metrics/sample.ts'
-import { TRAINING_SPLIT } from '../chunk.ts'
 import type { Document } from './document.ts'
 
 export interface SplitOptions {

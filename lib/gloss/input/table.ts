@@ -1,7 +1,7 @@
-import { InputError } from '../../errors.ts'
-import { languageOfColumn } from '../../tables/column-languages.ts'
-import { openTable, type Table, type TableOptions, type TableRow } from '../../tables/read.ts'
-import { listed } from '../../text/format.ts'
+import { InputError } from '../../base/errors.ts'
+import { listed } from '../../base/format.ts'
+import { languageOfColumn } from '../../input/column-languages.ts'
+import { openTable, type Table, type TableOptions, type TableRow } from '../../input/read.ts'
 import { cellText, ENGLISH_NAMES, findTextColumns, flattened, TARGET_NAMES } from './columns.ts'
 import type { Document, Documents } from './document.ts'
 

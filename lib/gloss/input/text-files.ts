@@ -1,9 +1,9 @@
 import { extname } from 'node:path'
-import { groupBy } from '../../collections.ts'
-import { InputError } from '../../errors.ts'
-import { languageOfName } from '../../tables/column-languages.ts'
-import { readLines, type TextOptions } from '../../tables/lines.ts'
-import { counted } from '../../text/format.ts'
+import { groupBy } from '../../base/collections.ts'
+import { InputError } from '../../base/errors.ts'
+import { counted } from '../../base/format.ts'
+import { languageOfName } from '../../input/column-languages.ts'
+import { readLines, type TextOptions } from '../../input/lines.ts'
 import type { Documents } from './document.ts'
 
 /** What follows the document's id in the UN corpus's ids file, or in a table. */

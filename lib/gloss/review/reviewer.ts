@@ -1,17 +1,17 @@
 import { z } from 'zod'
-import type { Receipt, Snapshot } from '../../answers/answer.ts'
-import { type Delivery, readAnswers, receiveAnswers } from '../../answers/store.ts'
+import { InputError } from '../../base/errors.ts'
 import type { Dataset } from '../../dataset/manifest.ts'
-import { InputError } from '../../errors.ts'
-import { listReadable } from '../../server/datasets.ts'
-import { getLink, type Link } from '../../server/links.ts'
-import { parseOptions } from '../../tasks/task.ts'
-import type { Workspace } from '../../server/workspace.ts'
+import type { Receipt, Snapshot } from '../../workspace/answers/answer.ts'
+import { type Delivery, readAnswers, receiveAnswers } from '../../workspace/answers/store.ts'
+import { openDatasets } from '../../workspace/datasets.ts'
+import { getLink, type Link } from '../../workspace/links.ts'
+import { parseOptions } from '../../workspace/task.ts'
+import type { Workspace } from '../../workspace/workspace.ts'
 import { type Chunk, targetLanguage } from '../chunk.ts'
 import { readChunks } from '../read.ts'
 import { type Order, queueOf } from './queues.ts'
 import { findReview, readJudgements, type Review } from './store.ts'
-import { judgedTerm, keyOf, placeOf, type Ruling, VERDICTS } from './verdicts.ts'
+import { judgedTerm, keyOf, locationOf, type Ruling, VERDICTS } from './verdicts.ts'
 
 /** An open-ended queue comes in batches: so many terms to judge, and so many to go back to. */
 const AHEAD = 100
@@ -41,14 +41,14 @@ export interface Work {
 }
 
 async function datasetOf(workspace: Workspace, { subject }: Link): Promise<Dataset | undefined> {
-  const datasets = await listReadable(workspace)
+  const datasets = await openDatasets(workspace)
   return datasets.find(({ manifest }) => manifest.hash === subject)
 }
 
 async function chunksOf(dataset: Dataset, keys: readonly string[]): Promise<Chunk[]> {
   const stored = await readChunks(
     dataset,
-    keys.flatMap((key) => placeOf(key)?.chunk ?? []),
+    keys.flatMap((key) => locationOf(key)?.chunk ?? []),
   )
   return stored.map(({ chunk }) => chunk)
 }
@@ -105,11 +105,11 @@ export async function receiveRulings(
       delivery.answers.map(({ key }) => key),
     ))
   return receiveAnswers(workspace, linkId, delivery, (key, value) => {
-    const [place, ruling] = [placeOf(key), parseOptions(rulingSchema, value)]
-    if (!place) throw new InputError('There is no such term.')
+    const [location, ruling] = [locationOf(key), parseOptions(rulingSchema, value)]
+    if (!location) throw new InputError('There is no such term.')
     if (!chunks) return ruling
-    const chunk = chunks.find(({ id }) => id === place.chunk)
-    if (chunk && judgedTerm(chunk, { ...place, ...ruling })) return ruling
+    const chunk = chunks.find(({ id }) => id === location.chunk)
+    if (chunk && judgedTerm(chunk, { ...location, ...ruling })) return ruling
     throw new InputError('A term must be whole words, on the same line in both languages.')
   })
 }

@@ -1,10 +1,10 @@
 import { z } from 'zod'
-import { readAnswers } from '../../answers/store.ts'
 import type { Dataset } from '../../dataset/manifest.ts'
 import { seedOption } from '../../dataset/options.ts'
-import { type Database, openDatabase, type Schema } from '../../server/database.ts'
-import { createLink, type Link, listLinks, personName } from '../../server/links.ts'
-import type { Workspace } from '../../server/workspace.ts'
+import { readAnswers } from '../../workspace/answers/store.ts'
+import { type Database, openDatabase, type Schema } from '../../workspace/database.ts'
+import { createLink, type Link, listLinks, personName } from '../../workspace/links.ts'
+import type { Workspace } from '../../workspace/workspace.ts'
 import { type Judgement, judgementsOf, type Ruling } from './verdicts.ts'
 
 const REVIEWS: Schema = {

@@ -1,4 +1,3 @@
-import { type Chunk, isBracketed, type Term } from '../chunk.ts'
 import {
   Claims,
   isWholeWords,
@@ -8,7 +7,8 @@ import {
   textLinesOf,
   textOf,
   within,
-} from '../words.ts'
+} from '../../base/words.ts'
+import { type Chunk, isBracketed, type Term } from '../chunk.ts'
 
 export const VERDICTS = ['accepted', 'rejected', 'moved', 'added'] as const
 
@@ -21,12 +21,12 @@ export interface Ruling {
 }
 
 /** Where a term stands in the English, in code points. */
-export interface TermPlace {
+export interface TermLocation {
   chunk: string
   english: Span
 }
 
-export interface Judgement extends TermPlace, Ruling {}
+export interface Judgement extends TermLocation, Ruling {}
 
 export interface ReviewedTerm extends Term {
   key: string
@@ -38,11 +38,11 @@ export interface ReviewedChunk extends Chunk {
 }
 
 /** The key that an answer is stored under. */
-export function keyOf({ chunk, english }: TermPlace): string {
+export function keyOf({ chunk, english }: TermLocation): string {
   return `${english.start}-${english.end}:${chunk}`
 }
 
-export function placeOf(key: string): TermPlace | undefined {
+export function locationOf(key: string): TermLocation | undefined {
   const [, start, end, chunk] = /^(0|[1-9]\d{0,8})-([1-9]\d{0,8}):(.+)$/s.exec(key) ?? []
   return chunk ? { chunk, english: { start: Number(start), end: Number(end) } } : undefined
 }
@@ -57,7 +57,7 @@ export function judgementsOf(answers: Iterable<{ key: string; value: Ruling; mad
   const seen = new Set<string>()
   return latestFirst
     .filter(({ key }) => !seen.has(key) && seen.add(key))
-    .map(({ key, value }) => ({ ...placeOf(key)!, ...value }))
+    .map(({ key, value }) => ({ ...locationOf(key)!, ...value }))
 }
 
 export function countVerdicts(judgements: readonly Judgement[]): Record<Verdict, number> {

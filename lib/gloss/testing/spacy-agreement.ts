@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
+import { createTagger } from '../../align/tagger.ts'
 import { realPath } from '../../testing/files.ts'
 import { phraseLine } from '../phrased-line.ts'
-import { createTagger } from '../tagger.ts'
 
 /** The F1 of our phrases' exact spans against spaCy's, on MAFAND's dev set. */
 export function agreementWithSpacy(): number {

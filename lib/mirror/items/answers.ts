@@ -1,4 +1,4 @@
-import { InputError } from '../../errors.ts'
+import { InputError } from '../../base/errors.ts'
 import { LETTERS } from '../item.ts'
 import type { AnswerStyle } from '../options.ts'
 
@@ -26,7 +26,7 @@ export interface GivenAnswer {
 
 const numberIn = (text: string): number => (/^\d+([.,]0+)?$/.test(text) ? parseInt(text) : NaN)
 
-function placeOf({ text, options, labels }: GivenAnswer, style: AnswerStyle): number {
+function indexOf({ text, options, labels }: GivenAnswer, style: AnswerStyle): number {
   if (style === 'text')
     return options.indexOf(text) === options.lastIndexOf(text) ? options.indexOf(text) : -1
   if (style === 'letter') {
@@ -38,8 +38,8 @@ function placeOf({ text, options, labels }: GivenAnswer, style: AnswerStyle): nu
 }
 
 function fits(answer: GivenAnswer, style: AnswerStyle): boolean {
-  const place = placeOf(answer, style)
-  return place >= 0 && place < answer.options.length
+  const index = indexOf(answer, style)
+  return index >= 0 && index < answer.options.length
 }
 
 /** How a whole file writes its answers. Where two readings fit it equally, the user is asked. */
@@ -49,14 +49,14 @@ export function answerStyleOf(path: string, answers: readonly GivenAnswer[]): An
   if (column === 'correct_answer_num') return 'from-1'
   const styles: AnswerStyle[] = ['letter', 'from-0', 'from-1', 'text']
   const counts = styles.map((style) => answers.filter((answer) => fits(answer, style)).length)
-  const most = Math.max(...counts)
-  const best = styles.filter((_, place) => counts[place] === most)
+  const limit = Math.max(...counts)
+  const best = styles.filter((_, index) => counts[index] === limit)
   const ask = (choices: readonly AnswerStyle[]): InputError =>
     new InputError(
       `${path}: it is unclear ${choices.join() === 'from-0,from-1' ? 'whether the answers count from 0 or from 1' : 'how the answers are written'} in "${column}". ` +
         `Say which, with ${choices.map((style) => `--answers ${style}`).join(' or ')}.`,
     )
-  if (most === 0 || best.includes('letter')) return 'letter'
+  if (limit === 0 || best.includes('letter')) return 'letter'
   // Both a 0 and a number past the last option: a majority would turn one typing slip into a shifted key.
   const conflicting = (style: AnswerStyle, other: AnswerStyle): boolean =>
     answers.some((answer) => fits(answer, style) && !fits(answer, other))
@@ -74,7 +74,7 @@ const EXPECTED: Record<AnswerStyle, (options: number) => string> = {
   text: () => 'the text of exactly one option',
 }
 
-export function answerPlace(answer: GivenAnswer, style: AnswerStyle): number {
-  if (fits(answer, style)) return placeOf(answer, style)
+export function answerIndex(answer: GivenAnswer, style: AnswerStyle): number {
+  if (fits(answer, style)) return indexOf(answer, style)
   throw new InputError(`the answer "${answer.text}" is not ${EXPECTED[style](answer.options.length)}.`)
 }

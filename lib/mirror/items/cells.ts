@@ -1,5 +1,5 @@
-import type { Row } from '../../dataset/manifest.ts'
-import { foldName } from '../../tables/source.ts'
+import type { Row } from '../../base/row.ts'
+import { foldName } from '../../input/source.ts'
 
 /** A row's values by folded name. What is nested has a dotted name, such as `question.stem`. */
 export type Cells = Map<string, unknown>

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { InputError } from '../../errors.ts'
+import { InputError } from '../../base/errors.ts'
 import { LETTERS } from '../item.ts'
 import { splitInlineOptions } from './inline-options.ts'
 
@@ -51,7 +51,7 @@ function expectRoundTrip(text: fc.Arbitrary<string>, separator: fc.Arbitrary<str
     fc.constantFrom('.', ')'),
     (question, options, gap, mark) => {
       const written =
-        question + options.map((option, place) => `${gap}${LETTERS[place]}${mark} ${option}`).join('')
+        question + options.map((option, index) => `${gap}${LETTERS[index]}${mark} ${option}`).join('')
       expect(splitInlineOptions(written)).toEqual({ question, options })
     },
   )

@@ -1,7 +1,7 @@
-import { InputError } from '../../errors.ts'
-import { FEWEST_OPTIONS, type ItemText, LETTERS } from '../item.ts'
+import { InputError } from '../../base/errors.ts'
+import { MIN_OPTIONS, type ItemText, LETTERS } from '../item.ts'
 
-const MOST_MARKERS = 40
+const MAX_MARKERS = 40
 // One past the last letter, so that a seventh option is refused and not joined to the sixth.
 const ALPHABET = [...LETTERS, 'G']
 const CAPITAL_MARKER = /(?<=^|[\s:;?])\(?([A-G])[.)]/g
@@ -27,7 +27,7 @@ function markersIn(text: string, pattern: RegExp): Marker[] {
     end: index + whole.length,
     before: text.slice(Math.max(0, index - 20), index),
   }))
-  if (markers.length > MOST_MARKERS) throw unclear()
+  if (markers.length > MAX_MARKERS) throw unclear()
   return markers
 }
 
@@ -60,7 +60,7 @@ function likeliestRuns(text: string, markers: readonly Marker[]): Marker[][] {
     runsAfter(PUNCTUATION),
     runsAfter(/^/),
   ]
-  if (onLines[0]!.length >= FEWEST_OPTIONS) return onLines
+  if (onLines[0]!.length >= MIN_OPTIONS) return onLines
   return afterPunctuation[0]!.length === anywhere[0]!.length ? afterPunctuation : anywhere
 }
 
@@ -69,7 +69,7 @@ export function splitInlineOptions(text: string): ItemText {
   for (const pattern of [CAPITAL_MARKER, SMALL_MARKER]) {
     const markers = markersIn(text, pattern)
     const [run = [], other] = likeliestRuns(text, markers)
-    if (run.length < FEWEST_OPTIONS) continue
+    if (run.length < MIN_OPTIONS) continue
     if (run.length > LETTERS.length) throw new InputError(`it has more than ${LETTERS.length} options.`)
     if (other) throw unclear()
     const last = run.at(-1)!
@@ -84,7 +84,7 @@ export function splitInlineOptions(text: string): ItemText {
     }
     return {
       question: text.slice(0, run[0]!.start).trim(),
-      options: run.map(({ end }, place) => text.slice(end, run[place + 1]?.start).trim()),
+      options: run.map(({ end }, position) => text.slice(end, run[position + 1]?.start).trim()),
     }
   }
   throw new InputError('it has no options, either in columns of their own or in the question as "A. … B. …".')

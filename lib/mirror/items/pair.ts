@@ -1,10 +1,10 @@
-import { InputError } from '../../errors.ts'
-import { counted, listed } from '../../text/format.ts'
+import { InputError } from '../../base/errors.ts'
+import { counted, listed } from '../../base/format.ts'
 import type { Item } from '../item.ts'
 import type { LeftOut, ReadItem } from './read.ts'
 
 /** Past this share of pairs with different keys, the fault is in the pairing and not in the suite. */
-const MOST_MISMATCHED = 0.02
+const MAX_MISMATCHED = 0.02
 
 /** Joins a suite's two languages by id, or row by row where a side has no ids. */
 export function pairItems(
@@ -26,7 +26,7 @@ export function pairItems(
   const paired = items.length + mismatched.length
   if (paired === 0)
     throw new InputError('The two languages have no id in common, so their items cannot be paired.')
-  if (mismatched.length > MOST_MISMATCHED * paired) {
+  if (mismatched.length > MAX_MISMATCHED * paired) {
     throw new InputError(
       `Paired ${byId ? 'by id' : 'row by row, for want of ids'}, the two languages differ in the right answer or the number of options ` +
         `on ${counted(mismatched.length, 'item')}: ${listed(mismatched, 5)}.`,

@@ -10,7 +10,7 @@ function read(content: string | object[], options: Partial<ReadOptions> = {}) {
 
 const question = 'Ile to 2 + 2?'
 const options = ['trzy', 'pięć', 'cztery', 'sześć']
-const columns = (names: string[]) => Object.fromEntries(names.map((name, place) => [name, options[place]]))
+const columns = (names: string[]) => Object.fromEntries(names.map((name, index) => [name, options[index]]))
 const inline = `${question}\nA. trzy\nB. pięć\nC. cztery\nD. sześć`
 const belebele = (question_number: number, more = {}) => ({
   link: 'a-page',
@@ -32,7 +32,7 @@ test.each(
     EXAMS: [
       {
         id: 'x',
-        question: { stem: question, choices: options.map((text, place) => ({ text, label: 'ABCD'[place] })) },
+        question: { stem: question, choices: options.map((text, index) => ({ text, label: 'ABCD'[index] })) },
         answerKey: 'C',
       },
     ],

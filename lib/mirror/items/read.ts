@@ -1,16 +1,16 @@
 import { hash } from 'node:crypto'
-import type { Row } from '../../dataset/manifest.ts'
-import { InputError, isInputError } from '../../errors.ts'
-import { openTable, type Table, type TableOptions } from '../../tables/read.ts'
-import { foldName } from '../../tables/source.ts'
-import { formatCount, listed } from '../../text/format.ts'
+import { InputError, isInputError } from '../../base/errors.ts'
+import { formatCount, listed } from '../../base/format.ts'
+import type { Row } from '../../base/row.ts'
+import { openTable, type Table, type TableOptions } from '../../input/read.ts'
+import { foldName } from '../../input/source.ts'
 import { type ItemText, LETTERS } from '../item.ts'
 import type { AnswerStyle } from '../options.ts'
-import { ANSWER_COLUMNS, answerPlace, answerStyleOf, type GivenAnswer } from './answers.ts'
+import { ANSWER_COLUMNS, answerIndex, answerStyleOf, type GivenAnswer } from './answers.ts'
 import { type Cells, cellsOf, firstFilled, partOf, textIn } from './cells.ts'
 import { itemTextIn, labelsIn, TEXT_COLUMNS } from './text.ts'
 
-const MOST_ITEMS = 100_000
+const MAX_ITEMS = 100_000
 const ID_COLUMNS = ['id', 'sample_id', 'question_id', 'item']
 const BELEBELE_ID = ['link', 'question_number']
 
@@ -152,8 +152,8 @@ export async function readItems(
     }
     const read = unlessInvalid(where, () => readRow(row.values, cells, options))
     if (read) rows.push({ ...read, where, position })
-    if (++position > MOST_ITEMS) {
-      throw new InputError(`${path} has more than ${formatCount(MOST_ITEMS)} items. Narrow it with --where.`)
+    if (++position > MAX_ITEMS) {
+      throw new InputError(`${path} has more than ${formatCount(MAX_ITEMS)} items. Narrow it with --where.`)
     }
   }
 
@@ -167,7 +167,7 @@ export async function readItems(
       : 'letter')
   const items = new Map<string, ReadItem>()
   for (const { given, where, ...item } of rows) {
-    const answer = unlessInvalid(where, () => answerPlace(given, style))
+    const answer = unlessInvalid(where, () => answerIndex(given, style))
     if (answer === undefined) continue
     const earlier = items.get(item.id)
     if (!earlier) items.set(item.id, { ...item, answer })

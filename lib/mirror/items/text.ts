@@ -1,11 +1,11 @@
-import { InputError } from '../../errors.ts'
-import { foldName } from '../../tables/source.ts'
-import { formatCount } from '../../text/format.ts'
-import { displayText, FEWEST_OPTIONS, type ItemText, LETTERS } from '../item.ts'
+import { InputError } from '../../base/errors.ts'
+import { formatCount } from '../../base/format.ts'
+import { foldName } from '../../input/source.ts'
+import { displayText, MIN_OPTIONS, type ItemText, LETTERS } from '../item.ts'
 import { type Cells, firstFilled, textIn, unpacked } from './cells.ts'
 import { splitInlineOptions } from './inline-options.ts'
 
-const MOST_CHARACTERS = 100_000
+const MAX_CHARACTERS = 100_000
 
 const QUESTION = ['question_final', 'question.stem', 'question', 'stem', 'pytanie']
 const PASSAGE = ['flores_passage', 'passage', 'context']
@@ -19,9 +19,9 @@ const OPTION_LIST = [
 ]
 
 // One past the last letter, so that an item with too many options is refused and not cut short.
-const PLACES = [[...'abcdefg'], [...'1234567']]
+const MARKER_SEQUENCES = [[...'abcdefg'], [...'1234567']]
 const OPTION_COLUMNS = ['mc_answer', 'option_', 'choice_', 'answer_', 'odpowiedź_', ''].flatMap((stem) =>
-  PLACES.map((places) => places.map((place) => stem + place)),
+  MARKER_SEQUENCES.map((indices) => indices.map((index) => stem + index)),
 )
 
 /** The names by which the table reader finds the header. */
@@ -37,7 +37,7 @@ function optionsIn(cells: Cells): string[] | undefined {
   const entries = unpacked(list?.value)
   if (Array.isArray(entries))
     return entries.map((entry) => textIn((entry as { text?: unknown } | null)?.text ?? entry))
-  const columns = OPTION_COLUMNS.find((names) => firstFilled(cells, names.slice(0, FEWEST_OPTIONS)))
+  const columns = OPTION_COLUMNS.find((names) => firstFilled(cells, names.slice(0, MIN_OPTIONS)))
   if (!columns && list)
     throw new InputError(
       `"${list.name}" is not a list. Write it as ["one", "two"], or give each option a column.`,
@@ -62,16 +62,16 @@ export function itemTextIn(cells: Cells): ItemText | undefined {
   if (!question) return undefined
   const passage = textIn(firstFilled(cells, PASSAGE)?.value)
   const options = optionsIn(cells)
-  if (displayText({ passage, question, options: options ?? [] }).length > MOST_CHARACTERS) {
-    throw new InputError(`it is longer than ${formatCount(MOST_CHARACTERS)} characters.`)
+  if (displayText({ passage, question, options: options ?? [] }).length > MAX_CHARACTERS) {
+    throw new InputError(`it is longer than ${formatCount(MAX_CHARACTERS)} characters.`)
   }
   const text = {
     ...(passage && { passage }),
     ...(options ? { question, options } : splitInlineOptions(question)),
   }
-  if (text.options.length < FEWEST_OPTIONS || text.options.length > LETTERS.length) {
+  if (text.options.length < MIN_OPTIONS || text.options.length > LETTERS.length) {
     throw new InputError(
-      `an item takes ${FEWEST_OPTIONS} to ${LETTERS.length} options, not ${text.options.length}.`,
+      `an item takes ${MIN_OPTIONS} to ${LETTERS.length} options, not ${text.options.length}.`,
     )
   }
   return text

@@ -1,4 +1,4 @@
-import { byCodeUnit, groupBy } from '../../collections.ts'
+import { byCodeUnit, groupBy } from '../../base/collections.ts'
 import { type Interval, intervalOf } from '../../metrics/bootstrap.ts'
 import type { HistoryEntry } from '../describe.ts'
 import type { Design, Rule } from '../design.ts'
@@ -7,7 +7,7 @@ import type { Audit } from './audit.ts'
 import { type Gap, isPaired, measureGap, type Observation } from './gap.ts'
 import type { TranslationSummary } from './translation.ts'
 import { type Trend, trendOf } from './trend.ts'
-import { compareGaps, type Comparison, explainVerdict, type Verdict, verdictOf } from './verdict.ts'
+import { compareGaps, type GapComparison, explainVerdict, type StudyVerdict, verdictOf } from './verdict.ts'
 
 export const REPORT_FORMAT = 1
 
@@ -23,13 +23,13 @@ export interface ModelReport {
   /** The raw gap on all the mirror items, as a fraction, and its 95% interval. */
   gap: number | null
   interval: Interval
-  verdict: Verdict | null
+  verdict: StudyVerdict | null
   explanation: string
   /** Items without a score in both languages. They are in no figure. */
   missing: number
   pooled?: Gap
   suites: (Suite & Gap)[]
-  comparison?: Comparison
+  comparison?: GapComparison
   byChrf?: Trend
   byAdequacy?: Trend
   audit: Audit[]
@@ -47,7 +47,7 @@ export interface RatingSummary {
   alpha: number | null
 }
 
-export interface Report {
+export interface MirrorReport {
   format: typeof REPORT_FORMAT
   title: string
   /** Null for scores made elsewhere. */
@@ -64,7 +64,8 @@ export interface Report {
   signature: string
 }
 
-export const hasResults = ({ models }: Report): boolean => models.some(({ suites }) => suites.length > 0)
+export const hasResults = ({ models }: MirrorReport): boolean =>
+  models.some(({ suites }) => suites.length > 0)
 
 interface Plan {
   suites: readonly Suite[]

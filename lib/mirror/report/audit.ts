@@ -1,4 +1,4 @@
-import { groupBy } from '../../collections.ts'
+import { groupBy } from '../../base/collections.ts'
 import { mean } from '../../metrics/bootstrap.ts'
 import { LETTERS, type Side, SIDES } from '../item.ts'
 import { choicesOf, creditOf, type Measure, MEASURES, type Rotations } from '../measures.ts'

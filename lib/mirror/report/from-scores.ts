@@ -1,19 +1,19 @@
 import { basename } from 'node:path'
 import type { z } from 'zod'
-import { groupBy } from '../../collections.ts'
-import { describeFile } from '../../dataset/checksum.ts'
-import { InputError } from '../../errors.ts'
-import { openTable, requireColumns, type TableOptions } from '../../tables/read.ts'
-import { formatCount, listed } from '../../text/format.ts'
-import { signatureOf } from '../../version.ts'
+import { describeFile } from '../../base/checksum.ts'
+import { groupBy } from '../../base/collections.ts'
+import { InputError } from '../../base/errors.ts'
+import { formatCount, listed } from '../../base/format.ts'
+import { signatureOf } from '../../base/version.ts'
+import { openTable, requireColumns, type TableOptions } from '../../input/read.ts'
 import { DEFAULT_LANGUAGES, ORIGINS, ruleOf } from '../design.ts'
 import type { Languages } from '../item.ts'
 import { textIn } from '../items/cells.ts'
 import type { reportOptions } from '../tasks.ts'
-import { analyseModel, type Report, REPORT_FORMAT } from './analyse.ts'
+import { analyseModel, type MirrorReport, REPORT_FORMAT } from './analyse.ts'
 import type { Observation } from './gap.ts'
 
-const MOST_ROWS = 2_000_000
+const MAX_ROWS = 2_000_000
 const NOT_MEASURED = /^(|-|–|na|n\/a|#n\/a|nan|null|none)$/i
 
 /** A credit is never over 1, so a comma in it can only be a decimal comma. */
@@ -54,8 +54,7 @@ async function readObservations(
       throw refuse(`"options" must be the number of options, 2 or more, unlike "${cell('options')}"`)
     const key = [model, suite, item].join('\0')
     if (rows.has(key)) throw refuse(`${model} has a second row for the item ${item} of ${suite}`)
-    if (rows.size === MOST_ROWS)
-      throw refuse(`a table of scores takes at most ${formatCount(MOST_ROWS)} rows`)
+    if (rows.size === MAX_ROWS) throw refuse(`a table of scores takes at most ${formatCount(MAX_ROWS)} rows`)
     rows.set(key, {
       model,
       suite,
@@ -82,7 +81,10 @@ function distinctNames(path: string, names: readonly string[]): string[] {
 }
 
 /** The same statistics for scores that were made elsewhere. */
-export async function scoresReport(path: string, options: z.output<typeof reportOptions>): Promise<Report> {
+export async function scoresReport(
+  path: string,
+  options: z.output<typeof reportOptions>,
+): Promise<MirrorReport> {
   const languages = {
     native: options.language ?? DEFAULT_LANGUAGES.native,
     pivot: options.pivot ?? DEFAULT_LANGUAGES.pivot,

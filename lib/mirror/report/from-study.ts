@@ -1,16 +1,16 @@
+import { counted } from '../../base/format.ts'
+import { signatureOf } from '../../base/version.ts'
 import { CHRF_SIGNATURE } from '../../metrics/chrf.ts'
 import { itemMeans, readResults, reportOf } from '../../ratings/results.ts'
-import type { Workspace } from '../../server/workspace.ts'
-import { counted } from '../../text/format.ts'
-import { signatureOf } from '../../version.ts'
+import type { Workspace } from '../../workspace/workspace.ts'
 import { describePower, historyOf } from '../describe.ts'
 import { committedDesign, isMirror, ORIGINS, ruleOf, type Study } from '../design.ts'
 import { displayText } from '../item.ts'
 import { MEASURES } from '../measures.ts'
-import { isExcluded, type Pair, readPairs, withScores } from '../pairs.ts'
+import { isExcluded, type ItemPair, readPairs, withScores } from '../pairs.ts'
 import type { Condition } from '../prompts.ts'
 import { campaignOf } from '../store.ts'
-import { analyseModel, type RatingSummary, type Report, REPORT_FORMAT } from './analyse.ts'
+import { analyseModel, type RatingSummary, type MirrorReport, REPORT_FORMAT } from './analyse.ts'
 import { auditPairs } from './audit.ts'
 import { summariseTranslation } from './translation.ts'
 
@@ -21,7 +21,7 @@ export function summariseRatings(workspace: Workspace, campaign: string): Rating
 }
 
 /** The verdict treats the two gaps as independent, which they are not on the same items. */
-function describeOverlap(pairs: readonly Pair[], original?: string): string[] {
+function describeOverlap(pairs: readonly ItemPair[], original?: string): string[] {
   const mirrored = new Set(pairs.filter(({ isMirror }) => isMirror).map(({ native }) => displayText(native)))
   const shared = pairs.filter(
     ({ set, native }) => set === original && mirrored.has(displayText(native)),
@@ -32,7 +32,7 @@ function describeOverlap(pairs: readonly Pair[], original?: string): string[] {
   ]
 }
 
-export function studyReport(workspace: Workspace, study: Study): Report {
+export function studyReport(workspace: Workspace, study: Study): MirrorReport {
   const design = committedDesign(study)
   const { languages, sets, measure } = design
   const rule = ruleOf(design)

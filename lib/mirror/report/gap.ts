@@ -1,4 +1,4 @@
-import { sum } from '../../collections.ts'
+import { sum } from '../../base/collections.ts'
 import type { Estimate } from '../../metrics/bootstrap.ts'
 import { signTest } from '../../metrics/sign-test.ts'
 import { resampleMeans } from './resample.ts'

@@ -1,6 +1,6 @@
-import { formatTable } from '../../text/format.ts'
+import { formatTable } from '../../base/format.ts'
 import { describeDesign } from '../describe.ts'
-import type { ModelReport, Report } from './analyse.ts'
+import type { ModelReport, MirrorReport } from './analyse.ts'
 import { caveatsOf, describeRatings, describeRevision, NO_DESIGN } from './sentences.ts'
 import { auditTable, gapTables, type ReportTable, trendTables } from './tables.ts'
 import { describeTranslation } from './translation.ts'
@@ -17,7 +17,7 @@ export function tableMarkdown({ note, header, rows }: ReportTable): string {
   )}`
 }
 
-function modelMarkdown(model: ModelReport, report: Report): (string | undefined)[] {
+function modelMarkdown(model: ModelReport, report: MirrorReport): (string | undefined)[] {
   const { verdict, explanation, audit, runners } = model
   const tables = [
     ...gapTables(model, report),
@@ -33,7 +33,7 @@ function modelMarkdown(model: ModelReport, report: Report): (string | undefined)
   ]
 }
 
-export function reportMarkdown(report: Report): string {
+export function reportMarkdown(report: MirrorReport): string {
   const { design, history, translation, notes } = report
   const revisions = history.map((revision) =>
     [bullets([describeRevision(revision)]), ...revision.changes.map((change) => `  - ${plain(change)}`)].join(

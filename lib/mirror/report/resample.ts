@@ -1,7 +1,7 @@
 import { randomBinomial } from 'd3-random'
-import { groupBy, sum } from '../../collections.ts'
+import { groupBy, sum } from '../../base/collections.ts'
+import { seededDraw } from '../../base/random.ts'
 import { type Estimate, estimateOf, replicates } from '../../metrics/bootstrap.ts'
-import { seededDraw } from '../../random.ts'
 
 const RESAMPLES = 2000
 /** One binomial draw costs about as much as drawing this many clusters. */
@@ -18,9 +18,9 @@ export type OverMeans = (statistic: (means: number[]) => number) => {
 
 function meansOf(clusters: readonly Totals[], weights?: readonly number[]): number[] {
   const sums = new Float64Array(clusters[0]!.length)
-  for (let place = 0; place < clusters.length; place++) {
-    const totals = clusters[place]!
-    const weight = weights ? weights[place]! : 1
+  for (let index = 0; index < clusters.length; index++) {
+    const totals = clusters[index]!
+    const weight = weights ? weights[index]! : 1
     for (let value = 0; value < sums.length; value++) sums[value]! += weight * totals[value]!
   }
   return Array.from(sums, (total) => total / sums.at(-1)!)
@@ -55,7 +55,7 @@ export function resampleMeans<Row extends { suite: string; cluster?: string }>(
   const byPassage = groupBy(rows, (row) => (row.cluster ? `${row.suite}\n${row.cluster}` : row))
   const clusters = [...byPassage.values()].map((members) => {
     const values = members.map(valuesOf)
-    return [...values[0]!.map((_, place) => sum(values, (row) => row[place]!)), members.length]
+    return [...values[0]!.map((_, index) => sum(values, (row) => row[index]!)), members.length]
   })
   const kinds = [...groupBy(clusters, String).values()]
   const draws =

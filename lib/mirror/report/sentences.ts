@@ -1,20 +1,20 @@
-import { counted, formatCount, formatScore, listed } from '../../text/format.ts'
+import { counted, formatCount, formatScore, listed } from '../../base/format.ts'
 import type { HistoryEntry } from '../describe.ts'
 import type { ModelReport, RatingSummary } from './analyse.ts'
 import { withInterval } from './points.ts'
 
-const FEWEST_FOR_BOOTSTRAP = 30
+const MIN_FOR_BOOTSTRAP = 30
 
 export const NO_DESIGN =
   'These scores were made elsewhere, with no committed design: the suites and the rule may have been chosen after seeing them.'
 
 export function caveatsOf({ missing, suites }: ModelReport): string[] {
-  const small = suites.filter(({ items }) => items < FEWEST_FOR_BOOTSTRAP).map(({ name }) => name)
+  const small = suites.filter(({ items }) => items < MIN_FOR_BOOTSTRAP).map(({ name }) => name)
   return [
     missing > 0 &&
       `Without a score in both languages, and so in none of these figures: ${counted(missing, 'item')}.`,
     small.length > 0 &&
-      `Bootstrap intervals are too narrow on fewer than ${FEWEST_FOR_BOOTSTRAP} items, as in ${listed(small)}.`,
+      `Bootstrap intervals are too narrow on fewer than ${MIN_FOR_BOOTSTRAP} items, as in ${listed(small)}.`,
   ].filter((caveat) => caveat !== false)
 }
 

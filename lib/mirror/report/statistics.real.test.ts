@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
+import { seededDraw } from '../../base/random.ts'
 import { signTest } from '../../metrics/sign-test.ts'
-import { seededDraw } from '../../random.ts'
 import { python } from '../../testing/files.ts'
 import { analyse, simulate } from '../testing/simulate.ts'
 
@@ -23,7 +23,7 @@ test('the sign test equals SciPy’s', () => {
     [9000, 8000],
   ] as const
   const expected = scipy('print(json.dumps([stats.binomtest(a, a + b).pvalue for a, b in given]))', counts)
-  counts.forEach(([a, b], place) => expect(signTest(a, b) / expected[place]).toBeCloseTo(1, 7))
+  counts.forEach(([a, b], index) => expect(signTest(a, b) / expected[index]).toBeCloseTo(1, 7))
 })
 
 test('the slope equals SciPy’s, and the intervals do to within the error of resampling', () => {
@@ -47,8 +47,8 @@ print(json.dumps([
   )
   const { pooled, comparison, byChrf } = analyse([...mirror, ...original])
   const ours = [pooled!.gap, comparison!.overArtefactLine, comparison!.translationPart, byChrf!.slope!]
-  ours.forEach(({ value, low, high }, place) => {
-    const [theirValue, theirLow, theirHigh] = expected[place]
+  ours.forEach(({ value, low, high }, index) => {
+    const [theirValue, theirLow, theirHigh] = expected[index]
     expect(value).toBeCloseTo(theirValue, 10)
     expect(Math.max(Math.abs(low! - theirLow), Math.abs(high! - theirHigh))).toBeLessThan(
       0.06 * (theirHigh - theirLow),

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { seededDraw } from '../../random.ts'
-import { runTask } from '../../tasks/task.ts'
+import { seededDraw } from '../../base/random.ts'
 import { hexapla } from '../../testing/command.ts'
 import { writeFiles } from '../../testing/files.ts'
+import { runTask } from '../../workspace/task.ts'
 import { reportTask } from '../tasks.ts'
 import { analyse, covers, simulate, type Truth } from '../testing/simulate.ts'
 import { measureGap } from './gap.ts'
@@ -28,10 +28,10 @@ test.each<[string, Truth, Truth]>([
 })
 
 test('too few items are inconclusive', () => {
-  const mirror = simulate('mirror', 20, [1, 1], seededDraw(1)).map((row, place) => ({
+  const mirror = simulate('mirror', 20, [1, 1], seededDraw(1)).map((row, index) => ({
     ...row,
-    native: Number(place > 2),
-    pivot: Number(place < 18),
+    native: Number(index > 2),
+    pivot: Number(index < 18),
   }))
   const result = analyse([...mirror, ...simulate('original', 900, ORIGINAL, seededDraw(1))])
   expect(result.verdict).toBe('inconclusive')

@@ -1,7 +1,7 @@
-import { formatCount, formatPercent } from '../../text/format.ts'
-import { languageName } from '../../text/languages.ts'
+import { formatCount, formatPercent } from '../../base/format.ts'
+import { languageName } from '../../base/languages.ts'
 import { type Languages, LETTERS } from '../item.ts'
-import type { ModelReport, Report } from './analyse.ts'
+import type { ModelReport, MirrorReport } from './analyse.ts'
 import type { Audit } from './audit.ts'
 import type { Gap } from './gap.ts'
 import { points, withInterval } from './points.ts'
@@ -18,7 +18,7 @@ export interface ReportTable {
 /** Every gap of a model: the mirror sets, their pool, and the reference suites. */
 export function gapsOf(
   { suites, pooled }: ModelReport,
-  { rule }: Report,
+  { rule }: MirrorReport,
 ): (Gap & { name: string; kind: string; isMirror: boolean })[] {
   const sets = suites.filter(({ isMirror }) => isMirror)
   const pool =
@@ -33,7 +33,7 @@ export function gapsOf(
   ]
 }
 
-export function gapTables(model: ModelReport, report: Report): ReportTable[] {
+export function gapTables(model: ModelReport, report: MirrorReport): ReportTable[] {
   const [native, pivot] = [languageName(report.languages.native), languageName(report.languages.pivot)]
   const gaps = gapsOf(model, report)
   const { comparison } = model

@@ -1,7 +1,7 @@
+import { counted, formatCount } from '../../base/format.ts'
 import { mean } from '../../metrics/bootstrap.ts'
-import { counted, formatCount } from '../../text/format.ts'
-import { type Flag, FLAGS } from '../flags.ts'
-import type { Pair } from '../pairs.ts'
+import { type ItemFlag, FLAGS } from '../flags.ts'
+import type { ItemPair } from '../pairs.ts'
 
 /** How far the mirror items' translation has come, and what it did to them. */
 export interface TranslationSummary {
@@ -9,22 +9,22 @@ export interface TranslationSummary {
   translated: number
   roundTrips: number
   meanChrf: number | null
-  flags: Record<Flag, number>
+  flags: Record<ItemFlag, number>
 }
 
-export function summariseTranslation(pairs: readonly Pair[]): TranslationSummary {
+export function summariseTranslation(pairs: readonly ItemPair[]): TranslationSummary {
   const items = pairs.filter(({ isMirror }) => isMirror)
   const scores = items.flatMap(({ chrf }) => chrf ?? [])
   const counts = Object.keys(FLAGS).map((flag) => [
     flag,
-    items.filter(({ flags }) => flags.includes(flag as Flag)).length,
+    items.filter(({ flags }) => flags.includes(flag as ItemFlag)).length,
   ])
   return {
     items: items.length,
     translated: items.filter(({ pivot }) => pivot).length,
     roundTrips: scores.length,
     meanChrf: scores.length > 0 ? mean(scores) : null,
-    flags: Object.fromEntries(counts) as Record<Flag, number>,
+    flags: Object.fromEntries(counts) as Record<ItemFlag, number>,
   }
 }
 
@@ -43,7 +43,7 @@ export function describeTranslation({
       : `Translated back: ${formatCount(roundTrips)}, with a mean chrF of ${meanChrf.toFixed(1)}.`,
     ...flagged.map(
       ([flag, count]) =>
-        `${FLAGS[flag as Flag]}: ${counted(count, 'item')}${flag === 'cross-reference' ? ', left out of the results' : ''}.`,
+        `${FLAGS[flag as ItemFlag]}: ${counted(count, 'item')}${flag === 'cross-reference' ? ', left out of the results' : ''}.`,
     ),
   ]
 }

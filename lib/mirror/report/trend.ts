@@ -1,4 +1,4 @@
-import { groupBy } from '../../collections.ts'
+import { groupBy } from '../../base/collections.ts'
 import { type Estimate, mean, quantile } from '../../metrics/bootstrap.ts'
 import { isPaired, measureGap, type Observation, type Paired } from './gap.ts'
 import { resampleMeans } from './resample.ts'

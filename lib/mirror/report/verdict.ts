@@ -1,13 +1,13 @@
+import { languageName } from '../../base/languages.ts'
 import { type Estimate, estimateOf } from '../../metrics/bootstrap.ts'
-import { languageName } from '../../text/languages.ts'
 import type { Rule } from '../design.ts'
 import type { Languages } from '../item.ts'
 import { isAboveZero, isBelowZero, type MeasuredGap } from './gap.ts'
 
-export type Verdict = 'uninformative' | 'no-gap' | 'artefact' | 'model' | 'mixed' | 'inconclusive'
+export type StudyVerdict = 'uninformative' | 'no-gap' | 'artefact' | 'model' | 'mixed' | 'inconclusive'
 
 /** Chance-corrected, with O the original gap and R the mirror gap. */
-export interface Comparison {
+export interface GapComparison {
   original: Estimate
   mirror: Estimate
   /** R less the fraction of O under which the gap is an artefact. */
@@ -20,7 +20,7 @@ export interface Comparison {
 }
 
 /** The two gaps must have been resampled with different seeds, so that their errors are independent. */
-export function compareGaps(mirror: MeasuredGap, original: MeasuredGap, rule: Rule): Comparison {
+export function compareGaps(mirror: MeasuredGap, original: MeasuredGap, rule: Rule): GapComparison {
   const [r, o] = [mirror.gap.corrected.gap, original.gap.corrected.gap]
   const combined = (ofMirror: number, ofOriginal: number): Estimate =>
     estimateOf(
@@ -40,7 +40,7 @@ export function compareGaps(mirror: MeasuredGap, original: MeasuredGap, rule: Ru
 }
 
 /** The first rule that holds. Null where it would take a gap that has not been measured. */
-export function verdictOf(mirror?: MeasuredGap, comparison?: Comparison): Verdict | null {
+export function verdictOf(mirror?: MeasuredGap, comparison?: GapComparison): StudyVerdict | null {
   if (!mirror) return null
   const { native, pivot } = mirror.gap.corrected
   if (!isAboveZero(native) && !isAboveZero(pivot)) return 'uninformative'
@@ -51,7 +51,7 @@ export function verdictOf(mirror?: MeasuredGap, comparison?: Comparison): Verdic
   return isAboveZero(comparison.mirror) ? 'mixed' : 'inconclusive'
 }
 
-export const VERDICT_TITLES: Record<Verdict, string> = {
+export const VERDICT_TITLES: Record<StudyVerdict, string> = {
   uninformative: 'These items say nothing about this model',
   'no-gap': 'There is no gap to explain',
   artefact: 'The gap is made by translation',
@@ -60,7 +60,7 @@ export const VERDICT_TITLES: Record<Verdict, string> = {
   inconclusive: 'The study cannot tell',
 }
 
-export function explainVerdict(verdict: Verdict, languages: Languages): string {
+export function explainVerdict(verdict: StudyVerdict, languages: Languages): string {
   const [native, pivot] = [languageName(languages.native), languageName(languages.pivot)]
   return {
     uninformative: `On the items written in ${native}, the model is not clearly above chance in either language, so their gap means nothing.`,

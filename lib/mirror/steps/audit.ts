@@ -1,5 +1,5 @@
-import { InputError } from '../../errors.ts'
-import type { TaskContext, TaskResult } from '../../tasks/task.ts'
+import { InputError } from '../../base/errors.ts'
+import type { TaskContext, TaskResult } from '../../workspace/task.ts'
 import type { Study } from '../design.ts'
 import type { ModelOptions, RunOptions } from '../options.ts'
 import { studyPage } from '../pages.ts'

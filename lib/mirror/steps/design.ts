@@ -1,6 +1,6 @@
-import { InputError } from '../../errors.ts'
-import type { TaskContext, TaskResult } from '../../tasks/task.ts'
-import { listed } from '../../text/format.ts'
+import { InputError } from '../../base/errors.ts'
+import { listed } from '../../base/format.ts'
+import type { TaskContext, TaskResult } from '../../workspace/task.ts'
 import { describeChanges, describeDesign, describePower } from '../describe.ts'
 import {
   committedDesign,

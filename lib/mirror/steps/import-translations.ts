@@ -1,12 +1,12 @@
-import { groupBy } from '../../collections.ts'
-import { InputError, isInputError } from '../../errors.ts'
-import { requireColumns, type Table, type TableOptions } from '../../tables/read.ts'
-import { counted, listed } from '../../text/format.ts'
+import { groupBy } from '../../base/collections.ts'
+import { InputError, isInputError } from '../../base/errors.ts'
+import { counted, listed } from '../../base/format.ts'
+import { requireColumns, type Table, type TableOptions } from '../../input/read.ts'
 import { fromSegments, type ItemText, segmentsOf } from '../item.ts'
 import { cellsOf, textIn } from '../items/cells.ts'
 import { languageCells, openItemTable, ownId } from '../items/read.ts'
 import { itemTextIn } from '../items/text.ts'
-import type { Pair } from '../pairs.ts'
+import type { ItemPair } from '../pairs.ts'
 
 export interface ImportOptions extends TableOptions {
   part?: string
@@ -14,9 +14,9 @@ export interface ImportOptions extends TableOptions {
 }
 
 /** From the table that `mirror segments` writes. An item whose segments are all blank is not translated yet. */
-async function fromSegmentTable(table: Table, pairs: readonly Pair[]): Promise<Map<Pair, ItemText>> {
+async function fromSegmentTable(table: Table, pairs: readonly ItemPair[]): Promise<Map<ItemPair, ItemText>> {
   requireColumns(table, ['id', 'translation'])
-  const idsOf = ({ key, native }: Pair): string[] => segmentsOf(native).map(([part]) => `${key}:${part}`)
+  const idsOf = ({ key, native }: ItemPair): string[] => segmentsOf(native).map(([part]) => `${key}:${part}`)
   const known = new Set(pairs.flatMap(idsOf))
   const texts = new Map<string, string>()
   for await (const row of table.rows()) {
@@ -48,12 +48,12 @@ async function fromSegmentTable(table: Table, pairs: readonly Pair[]): Promise<M
 /** From whole items, matched by id. The file may hold more items than were drawn. */
 async function fromItemTable(
   table: Table,
-  pairs: readonly Pair[],
+  pairs: readonly ItemPair[],
   language: string,
   options: ImportOptions,
-): Promise<Map<Pair, ItemText>> {
+): Promise<Map<ItemPair, ItemText>> {
   const [byId, byKey] = [groupBy(pairs, ({ id }) => id), groupBy(pairs, ({ key }) => key)]
-  const found = new Map<Pair, ItemText>()
+  const found = new Map<ItemPair, ItemText>()
   for await (const row of table.rows()) {
     try {
       const id = ownId(cellsOf(row.values), options.idColumn) ?? ''
@@ -83,10 +83,10 @@ async function fromItemTable(
 /** Reads translations into `language` that were made elsewhere. */
 export async function readImported(
   path: string,
-  pairs: readonly Pair[],
+  pairs: readonly ItemPair[],
   language: string,
   options: ImportOptions,
-): Promise<Map<Pair, ItemText>> {
+): Promise<Map<ItemPair, ItemText>> {
   const table = await openItemTable(path, options, ['text', 'translation'])
   const found = table.columns.includes('translation')
     ? await fromSegmentTable(table, pairs)

@@ -1,11 +1,11 @@
-import { InputError } from '../../errors.ts'
+import { InputError } from '../../base/errors.ts'
+import { counted, formatCount } from '../../base/format.ts'
 import { type Campaign, provenanceOf } from '../../ratings/campaign.ts'
 import { createCampaign } from '../../ratings/create.ts'
 import { campaignPage } from '../../ratings/pages.ts'
 import { getCampaign } from '../../ratings/store.ts'
-import type { Workspace } from '../../server/workspace.ts'
-import type { TaskContext, TaskResult } from '../../tasks/task.ts'
-import { counted, formatCount } from '../../text/format.ts'
+import type { TaskContext, TaskResult } from '../../workspace/task.ts'
+import type { Workspace } from '../../workspace/workspace.ts'
 import { writePairedDataset } from '../dataset.ts'
 import { committedDesign, type Study } from '../design.ts'
 import { displayText } from '../item.ts'
@@ -13,14 +13,14 @@ import { readPairs } from '../pairs.ts'
 import { campaignOf, getStudy, translationsKey, updateStudy } from '../store.ts'
 
 /** Not all, since a translator may fail on some items for good. */
-const LEAST_TRANSLATED = 0.8
+const MIN_TRANSLATED = 0.8
 
 async function startCampaign(workspace: Workspace, study: Study): Promise<Campaign> {
   const { languages, seed } = committedDesign(study)
   const pairs = readPairs(workspace, study)
   const items = pairs.filter(({ isMirror }) => isMirror)
   const translated = items.filter(({ pivot }) => pivot)
-  if (translated.length < LEAST_TRANSLATED * items.length) {
+  if (translated.length < MIN_TRANSLATED * items.length) {
     throw new InputError(
       `Translate more first: the sample is drawn once, and only ${formatCount(translated.length)} of ${counted(items.length, 'item')} could be in it.`,
     )

@@ -1,8 +1,8 @@
 import type { z } from 'zod'
-import { InputError } from '../../errors.ts'
-import type { TaskContext, TaskResult } from '../../tasks/task.ts'
+import { InputError } from '../../base/errors.ts'
+import type { TaskContext, TaskResult } from '../../workspace/task.ts'
 import { reportPage } from '../pages.ts'
-import { hasResults, type Report } from '../report/analyse.ts'
+import { hasResults, type MirrorReport } from '../report/analyse.ts'
 import { scoresReport } from '../report/from-scores.ts'
 import { reportMarkdown } from '../report/markdown.ts'
 import { getStudy } from '../store.ts'
@@ -11,7 +11,7 @@ import type { reportOptions } from '../tasks.ts'
 export async function report(
   options: z.output<typeof reportOptions>,
   { workspace }: TaskContext,
-): Promise<TaskResult<Report>> {
+): Promise<TaskResult<MirrorReport>> {
   const { study, ...others } = options
   if (study === undefined) {
     if (!options.scores) throw new InputError('Name a study, or give scores made elsewhere with --scores.')

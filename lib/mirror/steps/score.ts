@@ -1,18 +1,18 @@
-import { describeFile } from '../../dataset/checksum.ts'
-import { InputError } from '../../errors.ts'
+import { describeFile } from '../../base/checksum.ts'
+import { InputError } from '../../base/errors.ts'
+import { counted, formatCount, listed } from '../../base/format.ts'
 import { isHubName } from '../../models/endpoint.ts'
 import { continuationProbabilities, PromptTooLong, type Scorer } from '../../models/likelihood.ts'
 import { locateModel } from '../../models/llama.ts'
 import { openLocalScorer } from '../../models/local-scorer.ts'
 import { openServerScorer } from '../../models/server-scorer.ts'
-import type { TaskContext, TaskResult } from '../../tasks/task.ts'
-import { counted, formatCount, listed } from '../../text/format.ts'
-import { committedDesign, type System } from '../design.ts'
+import type { TaskContext, TaskResult } from '../../workspace/task.ts'
+import { committedDesign, type DesignedSystem } from '../design.ts'
 import { LETTERS } from '../item.ts'
 import { fromLetters } from '../measures.ts'
 import type { RunOptions } from '../options.ts'
 import { reportPage } from '../pages.ts'
-import { conditionsOf, type Pair, readPairs, type ScoringPlan } from '../pairs.ts'
+import { conditionsOf, type ItemPair, readPairs, type ScoringPlan } from '../pairs.ts'
 import { type Condition, rotationPrompts } from '../prompts.ts'
 import { getStudy, keyOf, readScores, saveScore } from '../store.ts'
 import { shareWork } from './share-work.ts'
@@ -32,7 +32,7 @@ export function letterProbabilities(scorer: Scorer, prompts: readonly string[]):
 }
 
 async function openScorers(
-  model: System,
+  model: DesignedSystem,
   { server, threads }: RunOptions,
   context: TaskContext,
 ): Promise<Scorer[]> {
@@ -54,14 +54,14 @@ async function openScorers(
 /** Scores what has no score yet, and saves each item as it is done. */
 export async function scorePairs(
   study: string,
-  pairs: readonly Pair[],
+  pairs: readonly ItemPair[],
   plan: ScoringPlan,
   options: RunOptions,
   context: TaskContext,
 ): Promise<ScoringCount[]> {
   const { workspace, progress } = context
   // By the key of their prompts, since two sets may hold the same text.
-  const all = new Map<string, { pair: Pair; condition: Condition }>()
+  const all = new Map<string, { pair: ItemPair; condition: Condition }>()
   for (const pair of pairs.filter(({ pivot }) => pivot)) {
     for (const condition of conditionsOf(plan))
       all.set(keyOf(rotationPrompts(pair, condition, plan.prompts)), { pair, condition })
@@ -72,7 +72,7 @@ export async function scorePairs(
   const tooLong = new Map<string, string>()
   for (const model of plan.models) {
     const stored = readScores(workspace, study, model, [...all.keys()])
-    const jobs = [...all].filter((_, place) => !stored[place])
+    const jobs = [...all].filter((_, position) => !stored[position])
     const count = { model: model.name, scored: 0, earlier: all.size - jobs.length }
     counts.push(count)
     if (jobs.length === 0) continue

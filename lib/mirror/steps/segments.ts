@@ -1,23 +1,23 @@
 import { existsSync } from 'node:fs'
+import { InputError } from '../../base/errors.ts'
+import { counted } from '../../base/format.ts'
 import { writeExport } from '../../dataset/export-file.ts'
 import type { ExportedTable } from '../../dataset/export.ts'
 import { columnsOf } from '../../dataset/parquet-writer.ts'
-import { InputError } from '../../errors.ts'
-import type { Workspace } from '../../server/workspace.ts'
-import type { TaskContext, TaskResult } from '../../tasks/task.ts'
-import { counted } from '../../text/format.ts'
+import type { TaskContext, TaskResult } from '../../workspace/task.ts'
+import type { Workspace } from '../../workspace/workspace.ts'
 import { committedDesign, type Study } from '../design.ts'
 import { type ItemText, segmentsOf } from '../item.ts'
-import { type Direction, type Pair, readPairs } from '../pairs.ts'
+import { type Direction, type ItemPair, readPairs } from '../pairs.ts'
 import { getStudy } from '../store.ts'
 
 /** What there is to translate in one direction. */
-export function sourceOf(pair: Pair, direction: Direction): ItemText | undefined {
+export function sourceOf(pair: ItemPair, direction: Direction): ItemText | undefined {
   if (!pair.isMirror) return undefined
   return direction === 'forward' ? pair.native : pair.pivot
 }
 
-export function translationOf(pair: Pair, direction: Direction): ItemText | undefined {
+export function translationOf(pair: ItemPair, direction: Direction): ItemText | undefined {
   return direction === 'forward' ? pair.pivot : pair.roundTrip
 }
 

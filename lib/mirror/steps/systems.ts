@@ -1,22 +1,22 @@
 import { existsSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { describeFile } from '../../dataset/checksum.ts'
-import { InputError } from '../../errors.ts'
+import { describeFile } from '../../base/checksum.ts'
+import { InputError } from '../../base/errors.ts'
 import { isHubName } from '../../models/endpoint.ts'
 import { bareModelName } from '../../models/server-scorer.ts'
 import { TRANSLATION_PROMPT } from '../../models/translator-options.ts'
-import type { System, TranslationSystem } from '../design.ts'
+import type { DesignedSystem, TranslationSystem } from '../design.ts'
 import type { Languages } from '../item.ts'
 import type { DesignOptions, ModelOptions } from '../options.ts'
 import { defaultPrompt, type Prompts } from '../prompts.ts'
 
-async function pinFile(path: string): Promise<Required<System>> {
+async function pinFile(path: string): Promise<Required<DesignedSystem>> {
   if (!existsSync(path) || !statSync(path).isFile())
     throw new InputError(`There is no model file at ${path}.`)
   return { name: bareModelName(path), file: resolve(path), xxh3: (await describeFile(path)).xxh3 }
 }
 
-export async function refuseIfChanged({ file, xxh3 }: System): Promise<void> {
+export async function refuseIfChanged({ file, xxh3 }: DesignedSystem): Promise<void> {
   if (!file || (await pinFile(file)).xxh3 === xxh3) return
   throw new InputError(
     `${file} is not the file that the design committed to. Put that one back, or amend the design.`,
@@ -26,13 +26,13 @@ export async function refuseIfChanged({ file, xxh3 }: System): Promise<void> {
 /** The models that the options name, or else the earlier ones. */
 export async function modelsOf(
   { modelFile = [], model = [] }: ModelOptions,
-  earlier?: System[],
-): Promise<System[]> {
-  const models: System[] = [
+  earlier?: DesignedSystem[],
+): Promise<DesignedSystem[]> {
+  const models: DesignedSystem[] = [
     ...(await Promise.all(modelFile.map(pinFile))),
     ...model.map((name) => ({ name })),
   ]
-  const repeated = models.find(({ name }, place) => models.findIndex((other) => other.name === name) < place)
+  const repeated = models.find(({ name }, index) => models.findIndex((other) => other.name === name) < index)
   if (repeated) throw new InputError(`Two models are named ${repeated.name}. Rename one of them.`)
   if (models.length > 0) return models
   if (earlier) return earlier

@@ -1,13 +1,13 @@
-import { InputError } from '../../errors.ts'
+import { InputError } from '../../base/errors.ts'
+import { counted, listed } from '../../base/format.ts'
 import { RejectedAnswer } from '../../models/chat.ts'
 import { openTranslator, type Translator } from '../../models/translator.ts'
-import type { TaskContext, TaskResult } from '../../tasks/task.ts'
-import { counted, listed } from '../../text/format.ts'
+import type { TaskContext, TaskResult } from '../../workspace/task.ts'
 import { writePairedDataset } from '../dataset.ts'
 import { committedDesign, type Study } from '../design.ts'
 import { fromSegments, type ItemText, segmentsOf } from '../item.ts'
 import { itemsPage } from '../pages.ts'
-import { type Direction, type Pair, readPairs, translationKey } from '../pairs.ts'
+import { type Direction, type ItemPair, readPairs, translationKey } from '../pairs.ts'
 import { describeTranslation, summariseTranslation, type TranslationSummary } from '../report/translation.ts'
 import { getStudy, keyOf, saveTranslation, studyDatabase } from '../store.ts'
 import { type ImportOptions, readImported } from './import-translations.ts'
@@ -100,7 +100,7 @@ async function importFile(
 ): Promise<void> {
   const pairs = readPairs(workspace, study).filter((pair) => sourceOf(pair, direction))
   const found = [...(await readImported(path, pairs, languagesOf(study, direction).to, options))]
-  const differs = ([pair, text]: [Pair, ItemText]): boolean =>
+  const differs = ([pair, text]: [ItemPair, ItemText]): boolean =>
     keyOf(translationOf(pair, direction) ?? text) !== keyOf(text)
   const changed = found.filter(differs).map(([{ key }]) => key)
   if (changed.length > 0) {

@@ -1,11 +1,11 @@
 /** Items of two to six options, which say which option is right, so that a made-up model can know it. */
 export function plantedItems(count: number, first = 0) {
-  return Array.from({ length: count }, (_, place) => {
-    const id = first + place
-    const places = [...Array(2 + (id % 5)).keys()]
-    const answer = Math.floor(id / 5) % places.length
+  return Array.from({ length: count }, (_, index) => {
+    const id = first + index
+    const indices = [...Array(2 + (id % 5)).keys()]
+    const answer = Math.floor(id / 5) % indices.length
     const optionsOf = (right: string, wrong: string) =>
-      places.map((option) => `${option === answer ? right : wrong} ${option}`)
+      indices.map((option) => `${option === answer ? right : wrong} ${option}`)
     return {
       id,
       answer: 'ABCDEF'[answer],

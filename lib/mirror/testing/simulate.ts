@@ -1,5 +1,5 @@
+import type { Draw } from '../../base/random.ts'
 import type { Estimate } from '../../metrics/bootstrap.ts'
-import type { Draw } from '../../random.ts'
 import { DEFAULT_LANGUAGES, ruleOf } from '../design.ts'
 import { analyseModel } from '../report/analyse.ts'
 import type { Observation } from '../report/gap.ts'

@@ -1,9 +1,9 @@
 import type { z } from 'zod'
 import { startJsonServer } from '../../models/testing/json-server.ts'
 import { vllmAnswers } from '../../models/testing/vllm.ts'
-import { openWorkspace } from '../../server/workspace.ts'
-import { runTask, type Task } from '../../tasks/task.ts'
 import { fileOf, scratchFolder } from '../../testing/files.ts'
+import { runTask, type Task } from '../../workspace/task.ts'
+import { openWorkspace } from '../../workspace/workspace.ts'
 import { designTask, itemsTask, referenceTask, translateTask } from '../tasks.ts'
 import { plantedItems, plantedWeights } from './planted.ts'
 

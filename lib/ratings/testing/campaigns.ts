@@ -1,19 +1,19 @@
 import { randomUUID } from 'node:crypto'
-import { linkPath, listLinks } from '../../server/links.ts'
-import type { Workspace } from '../../server/workspace.ts'
+import { linkPath, listLinks } from '../../workspace/links.ts'
+import type { Workspace } from '../../workspace/workspace.ts'
 import { receiveRatings } from '../annotator.ts'
-import type { Item, Rating } from '../campaign.ts'
+import type { RatingItem, Rating } from '../campaign.ts'
 import { createCampaign } from '../create.ts'
 import type { CampaignSettings } from '../options.ts'
 import { readItems } from '../store.ts'
 
-export const numberedItems = (rows: number, systems: (string | undefined)[] = [undefined]): Item[] =>
+export const numberedItems = (rows: number, systems: (string | undefined)[] = [undefined]): RatingItem[] =>
   Array.from({ length: rows }, (_, row) => row).flatMap((row) =>
-    systems.map((system, place) => ({
+    systems.map((system, index) => ({
       id: `row-${row}`,
       system,
       source: { text: `Source ${row} says a few words.`, language: 'en' },
-      translation: { text: `La traduction ${row} dit mot${row} et mot${place} ici${row}.`, language: 'fr' },
+      translation: { text: `La traduction ${row} dit mot${row} et mot${index} ici${row}.`, language: 'fr' },
     })),
   )
 

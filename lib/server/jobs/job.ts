@@ -1,4 +1,5 @@
-import type { Progress, TaskResult } from '../../tasks/task.ts'
+import type { Progress } from '../../base/progress.ts'
+import type { TaskResult } from '../../workspace/task.ts'
 
 export type JobState = 'queued' | 'running' | 'done' | 'failed' | 'cancelled' | 'interrupted'
 

@@ -1,8 +1,8 @@
-import { Refusal } from '../../errors.ts'
-import { type Field, fieldsOf } from '../../tasks/fields.ts'
-import { TASKS } from '../../tasks/registry.ts'
-import { parseOptions, type Task } from '../../tasks/task.ts'
-import type { ReadableFiles } from './readable.ts'
+import { Refusal } from '../../base/errors.ts'
+import { TASKS } from '../../registry/tasks.ts'
+import { type Field, fieldsOf } from '../../workspace/fields.ts'
+import type { ReadableFiles } from '../../workspace/readable.ts'
+import { parseOptions, type Task } from '../../workspace/task.ts'
 
 /** A task as the app offers it: without the options that name a place to write. */
 export interface OfferedTask extends Pick<Task, 'command' | 'title' | 'description'> {

@@ -1,4 +1,4 @@
-import type { Progress } from '../../tasks/task.ts'
+import type { Progress } from '../../base/progress.ts'
 import type { JobProgress } from './job.ts'
 
 const SETTLED_AFTER_MS = 1000

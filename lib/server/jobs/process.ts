@@ -1,7 +1,7 @@
 import { type ChildProcess, fork } from 'node:child_process'
 import { extname, join } from 'node:path'
-import type { Progress } from '../../tasks/task.ts'
-import type { Workspace } from '../workspace.ts'
+import type { Progress } from '../../base/progress.ts'
+import type { Workspace } from '../../workspace/workspace.ts'
 import type { Job } from './job.ts'
 
 /** The exit code of a worker that was asked to stop. */
@@ -15,7 +15,7 @@ export interface Order extends Pick<Job, 'command' | 'options'> {
   roots: string[]
 }
 export type Outcome = Pick<Job, 'state' | 'result' | 'error'>
-export type Report = { progress: Progress } | { outcome: Outcome }
+export type JobMessage = { progress: Progress } | { outcome: Outcome }
 
 interface Watch {
   /** Given whatever the task prints. */
@@ -55,7 +55,7 @@ export class JobProcess {
     const child = this.#child
     let outcome: Outcome | undefined
     for (const stream of [child.stdout, child.stderr]) stream?.on('data', onOutput)
-    child.on('message', (report: Report) => {
+    child.on('message', (report: JobMessage) => {
       if ('progress' in report) onProgress(report.progress)
       else outcome = report.outcome
     })

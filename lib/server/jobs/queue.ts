@@ -1,19 +1,19 @@
 import { appendFileSync, mkdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { messageOf, Refusal } from '../../errors.ts'
-import type { Progress } from '../../tasks/task.ts'
-import { clearLeftovers } from '../datasets.ts'
-import { randomId } from '../links.ts'
-import type { Workspace } from '../workspace.ts'
+import { messageOf, Refusal } from '../../base/errors.ts'
+import type { Progress } from '../../base/progress.ts'
+import { clearLeftovers } from '../../workspace/datasets.ts'
+import { randomId } from '../../workspace/links.ts'
+import type { ReadableFiles } from '../../workspace/readable.ts'
+import type { Workspace } from '../../workspace/workspace.ts'
 import { isActive, type Job } from './job.ts'
 import { checkRequest } from './offered.ts'
 import { paceKeeper } from './pace.ts'
 import { JobProcess, type Outcome } from './process.ts'
-import type { ReadableFiles } from './readable.ts'
 import { deleteJob, loadJob, loadJobs, saveJob } from './store.ts'
 import { clearAbandonedUploads, removeUploadsOf } from './uploads.ts'
 
-const MOST_WAITING = 1000
+const MAX_WAITING = 1000
 
 const now = (): string => new Date().toISOString()
 
@@ -37,7 +37,7 @@ export class JobQueue {
 
   submit(command: string, options: Job['options']): Job {
     const { title } = checkRequest(command, options, this.readable)
-    if (this.#active.size >= MOST_WAITING) throw new Refusal(429, `${MOST_WAITING} jobs are waiting already.`)
+    if (this.#active.size >= MAX_WAITING) throw new Refusal(429, `${MAX_WAITING} jobs are waiting already.`)
     const job: Job = {
       id: randomId(),
       command,

@@ -1,7 +1,7 @@
-import type { Workspace } from '../workspace.ts'
+import { ReadableFiles } from '../../workspace/readable.ts'
+import type { Workspace } from '../../workspace/workspace.ts'
 import { setJobQueue } from './current.ts'
 import { JobQueue } from './queue.ts'
-import { ReadableFiles } from './readable.ts'
 
 /** Gives the app its queue. `allowed` are the folders that jobs may read, beside the workspace. */
 export function startJobs(workspace: Workspace, allowed: readonly string[]): void {

@@ -1,5 +1,5 @@
-import { openDatabase, type Schema } from '../database.ts'
-import type { Workspace } from '../workspace.ts'
+import { openDatabase, type Schema } from '../../workspace/database.ts'
+import type { Workspace } from '../../workspace/workspace.ts'
 import type { Job } from './job.ts'
 
 const SCHEMA: Schema = {

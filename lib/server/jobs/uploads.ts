@@ -3,10 +3,10 @@ import { createWriteStream, existsSync, readdirSync, rmSync, statSync } from 'no
 import { mkdir, rename, rm, statfs } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { pipeline } from 'node:stream/promises'
-import { codeOf, InputError, Refusal } from '../../errors.ts'
+import { codeOf, InputError, Refusal } from '../../base/errors.ts'
+import { formatBytes } from '../../base/format.ts'
 import { pinnedFiles } from '../../mirror/store.ts'
-import { formatBytes } from '../../text/format.ts'
-import type { Workspace } from '../workspace.ts'
+import type { Workspace } from '../../workspace/workspace.ts'
 import type { Job } from './job.ts'
 
 const UPLOADS = 'uploads'

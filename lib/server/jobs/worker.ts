@@ -1,11 +1,12 @@
 // The process that runs one job. It takes an order from the server, and reports back until it has an outcome.
 import { once } from 'node:events'
 import { getPriority, setPriority } from 'node:os'
-import { isInputError, messageOf } from '../../errors.ts'
-import { TASKS } from '../../tasks/registry.ts'
-import { type Progress, runTask } from '../../tasks/task.ts'
-import { type Order, type Outcome, type Report, STOPPED } from './process.ts'
-import { confineTo, ReadableFiles } from './readable.ts'
+import { isInputError, messageOf } from '../../base/errors.ts'
+import type { Progress } from '../../base/progress.ts'
+import { TASKS } from '../../registry/tasks.ts'
+import { confineTo, ReadableFiles } from '../../workspace/readable.ts'
+import { runTask } from '../../workspace/task.ts'
+import { type Order, type Outcome, type JobMessage, STOPPED } from './process.ts'
 
 const REPORT_EVERY_MS = 200
 const LOW_PRIORITY = 10
@@ -19,7 +20,7 @@ function progress(update: Progress): void {
   // A busy task may not let the `disconnect` event through for a long while.
   if (process.ppid !== server) process.exit(STOPPED)
   last = { stage: update.stage, time }
-  process.send!({ progress: update } satisfies Report)
+  process.send!({ progress: update } satisfies JobMessage)
 }
 
 async function run({ command, options, workspace, roots }: Order): Promise<Outcome> {
@@ -39,6 +40,6 @@ for (const event of ['SIGINT', 'SIGTERM', 'disconnect']) process.on(event, () =>
 if (getPriority() < LOW_PRIORITY) setPriority(LOW_PRIORITY)
 const ordered = once(process, 'message')
 // The wait is spent loading what the most common job needs.
-await Promise.all([import('../../tables/import/import.ts'), import('../../tables/delimited.ts')])
+await Promise.all([import('../../tables/import.ts'), import('../../input/delimited.ts')])
 const [order] = (await ordered) as [Order]
-process.send!({ outcome: await run(order) } satisfies Report, () => process.exit(0))
+process.send!({ outcome: await run(order) } satisfies JobMessage, () => process.exit(0))

@@ -1,10 +1,10 @@
 import { readRows } from '../../dataset/read.ts'
-import { verifyDataset } from '../../dataset/verify.ts'
 import { importFiles } from '../../index.ts'
-import { openWorkspace } from '../../server/workspace.ts'
+import { openTable, type TableOptions } from '../../input/read.ts'
+import { verifyDataset } from '../../registry/verify.ts'
 import { collect } from '../../testing/collect.ts'
 import { type Files, scratchFolder, writeFiles } from '../../testing/files.ts'
-import { openTable, type TableOptions } from '../read.ts'
+import { openWorkspace } from '../../workspace/workspace.ts'
 
 export async function rowsOfFile(path: string, options?: TableOptions) {
   return (await collect((await openTable(path, options)).rows())).map(({ values }) => values)

@@ -1,12 +1,12 @@
 import type { Metadata } from 'next'
 import { notFound } from 'next/navigation'
 import type { ReactNode } from 'react'
-import { Dashboard } from '@/components/rating/dashboard.tsx'
+import { Dashboard } from '@/components/ratings/dashboard.tsx'
 import { readResults } from '@/lib/ratings/results.ts'
 import { findCampaign } from '@/lib/ratings/store.ts'
 import { sharedOrigin } from '@/lib/server/address.ts'
 import { listReadable } from '@/lib/server/datasets.ts'
-import { openWorkspace } from '@/lib/server/workspace.ts'
+import { openWorkspace } from '@/lib/workspace/workspace.ts'
 
 interface Props {
   params: Promise<{ id: string }>

@@ -1,15 +1,15 @@
 import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
-import { CampaignForm } from '@/components/rating/campaign-form.tsx'
-import { DatasetChoice } from '@/components/rating/dataset-choice.tsx'
+import { CampaignForm } from '@/components/ratings/campaign-form.tsx'
+import { DatasetChoice } from '@/components/ratings/dataset-choice.tsx'
 import { Page } from '@/components/ui/page.tsx'
-import { kindNamed } from '@/lib/kinds.ts'
+import { counted, formatView } from '@/lib/base/format.ts'
 import { filtersOf } from '@/lib/query/selection.ts'
 import { countCandidates } from '@/lib/ratings/candidates.ts'
 import { defaultsOf } from '@/lib/ratings/dataset-defaults.ts'
+import { kindNamed } from '@/lib/registry/kinds.ts'
 import { listReadable } from '@/lib/server/datasets.ts'
-import { openWorkspace } from '@/lib/server/workspace.ts'
-import { counted, formatView } from '@/lib/text/format.ts'
+import { openWorkspace } from '@/lib/workspace/workspace.ts'
 
 export const metadata: Metadata = { title: 'New campaign' }
 

@@ -4,10 +4,10 @@ import { ReadFailure } from '@/components/dataset/read-failure.tsx'
 import { Page } from '@/components/ui/page.tsx'
 import { Notice } from '@/components/ui/status.tsx'
 import { changedQuery, type UrlChanges } from '@/components/ui/url-state.ts'
+import { messageOf } from '@/lib/base/errors.ts'
 import type { Dataset } from '@/lib/dataset/manifest.ts'
-import { messageOf } from '@/lib/errors.ts'
 import { findDataset } from '@/lib/server/datasets.ts'
-import { openWorkspace } from '@/lib/server/workspace.ts'
+import { openWorkspace } from '@/lib/workspace/workspace.ts'
 
 export interface PageProps<Params = object> {
   params: Promise<Params & { name: string }>

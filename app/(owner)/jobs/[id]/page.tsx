@@ -1,8 +1,8 @@
 import type { Metadata } from 'next'
 import { notFound } from 'next/navigation'
 import type { ReactNode } from 'react'
-import { JobOptions } from '@/components/jobs/job-options.tsx'
-import { JobProgress } from '@/components/jobs/job-progress.tsx'
+import { JobOptions } from '@/components/server/jobs/job-options.tsx'
+import { JobProgress } from '@/components/server/jobs/job-progress.tsx'
 import { Page, Section } from '@/components/ui/page.tsx'
 import { jobQueue } from '@/lib/server/jobs/current.ts'
 

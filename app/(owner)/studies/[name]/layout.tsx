@@ -1,6 +1,6 @@
 import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
-import { StudyFrame } from '@/components/study/study-frame.tsx'
+import { StudyFrame } from '@/components/mirror/study-frame.tsx'
 import { loadStudy, type StudyProps } from './load.ts'
 
 export async function generateMetadata(props: StudyProps): Promise<Metadata> {

@@ -1,7 +1,7 @@
 import { notFound } from 'next/navigation'
 import type { Study } from '@/lib/mirror/design.ts'
 import { findStudy } from '@/lib/mirror/store.ts'
-import { openWorkspace } from '@/lib/server/workspace.ts'
+import { openWorkspace } from '@/lib/workspace/workspace.ts'
 
 export interface StudyProps {
   params: Promise<{ name: string }>

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
-import { Steps } from '@/components/study/steps.tsx'
+import { Steps } from '@/components/mirror/steps.tsx'
 import { studyStatus } from '@/lib/mirror/status.ts'
 import { jobQueue } from '@/lib/server/jobs/current.ts'
-import { openWorkspace } from '@/lib/server/workspace.ts'
+import { openWorkspace } from '@/lib/workspace/workspace.ts'
 import { loadStudy, type StudyProps } from './load.ts'
 
 export default async function StepsPage(props: StudyProps): Promise<ReactNode> {

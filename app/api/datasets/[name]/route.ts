@@ -1,6 +1,7 @@
 import { z } from 'zod'
-import { deleteDataset, renameDataset, requireDataset } from '@/lib/server/datasets.ts'
+import { requireDataset } from '@/lib/server/datasets.ts'
 import { readBody, route } from '@/lib/server/route.ts'
+import { deleteDataset, renameDataset } from '@/lib/workspace/datasets.ts'
 
 export const GET = route<{ name: string }>(({ workspace, params }) => requireDataset(workspace, params.name))
 

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { getLink, renewLink, revokeLink } from '@/lib/server/links.ts'
 import { readBody, route } from '@/lib/server/route.ts'
+import { getLink, renewLink, revokeLink } from '@/lib/workspace/links.ts'
 
 const change = z.strictObject({ action: z.enum(['revoke', 'renew']) })
 

@@ -1,6 +1,6 @@
-import { deliverySchema } from '@/lib/answers/store.ts'
 import { assignmentOf, receiveRatings } from '@/lib/ratings/annotator.ts'
 import { readBody, route } from '@/lib/server/route.ts'
+import { deliverySchema } from '@/lib/workspace/answers/store.ts'
 
 export const GET = route<{ link: string }>(({ params, workspace }) => assignmentOf(workspace, params.link))
 

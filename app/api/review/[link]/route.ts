@@ -1,6 +1,6 @@
-import { deliverySchema } from '@/lib/answers/store.ts'
 import { receiveRulings } from '@/lib/gloss/review/reviewer.ts'
 import { readBody, route } from '@/lib/server/route.ts'
+import { deliverySchema } from '@/lib/workspace/answers/store.ts'
 
 export const POST = route<{ link: string }>(async ({ request, params, workspace }) =>
   receiveRulings(workspace, params.link, await readBody(request, deliverySchema)),

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next'
 import { notFound } from 'next/navigation'
 import type { ReactNode } from 'react'
-import { OptionsForm } from '@/components/jobs/task-form.tsx'
+import { OptionsForm } from '@/components/server/jobs/task-form.tsx'
 import { Page } from '@/components/ui/page.tsx'
 import { jobQueue } from '@/lib/server/jobs/current.ts'
 import { offeredTask } from '@/lib/server/jobs/offered.ts'

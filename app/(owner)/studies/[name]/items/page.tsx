@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
-import { ItemList } from '@/components/study/item-list.tsx'
+import { ItemList } from '@/components/mirror/item-list.tsx'
 import { browseItems, itemQuery } from '@/lib/mirror/browse.ts'
-import { openWorkspace } from '@/lib/server/workspace.ts'
+import { openWorkspace } from '@/lib/workspace/workspace.ts'
 import { loadStudy, type StudyProps } from '../load.ts'
 
 export default async function ItemsPage(

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
-import { NoReport, StudyReport } from '@/components/study/report.tsx'
+import { NoReport, StudyReport } from '@/components/mirror/report.tsx'
 import { hasResults } from '@/lib/mirror/report/analyse.ts'
 import { studyReport } from '@/lib/mirror/report/from-study.ts'
-import { openWorkspace } from '@/lib/server/workspace.ts'
+import { openWorkspace } from '@/lib/workspace/workspace.ts'
 import { loadStudy, type StudyProps } from '../load.ts'
 
 export default async function ReportPage(props: StudyProps): Promise<ReactNode> {

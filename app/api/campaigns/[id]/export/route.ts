@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { exportResponse } from '@/lib/dataset/export.ts'
 import { EXPORT_FORMAT_NAMES } from '@/lib/dataset/export-formats.ts'
+import { exportResponse } from '@/lib/dataset/export.ts'
 import { nameFrom } from '@/lib/dataset/options.ts'
 import { ratingsTable } from '@/lib/ratings/export.ts'
 import { readResults } from '@/lib/ratings/results.ts'

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { getCampaign } from '@/lib/ratings/store.ts'
-import { createLink, listLinks, personName, showLink } from '@/lib/server/links.ts'
 import { readBody, route } from '@/lib/server/route.ts'
+import { createLink, listLinks, personName, showLink } from '@/lib/workspace/links.ts'
 
 export const GET = route<{ id: string }>(({ params, workspace }) =>
   listLinks(workspace, 'annotator', getCampaign(workspace, params.id).id).map(showLink),

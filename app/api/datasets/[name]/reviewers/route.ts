@@ -2,8 +2,8 @@ import { requireGloss } from '@/lib/gloss/read.ts'
 import { overviewOf } from '@/lib/gloss/review/overview.ts'
 import { invitationSchema, inviteReviewer } from '@/lib/gloss/review/store.ts'
 import { requireDataset } from '@/lib/server/datasets.ts'
-import { showLink } from '@/lib/server/links.ts'
 import { readBody, route } from '@/lib/server/route.ts'
+import { showLink } from '@/lib/workspace/links.ts'
 
 export const GET = route<{ name: string }>(async ({ params, workspace }) =>
   overviewOf(workspace, requireGloss(await requireDataset(workspace, params.name))),

@@ -1,9 +1,9 @@
 import { z } from 'zod'
+import { Refusal } from '@/lib/base/errors.ts'
+import { plainRow } from '@/lib/base/row.ts'
 import { readRowsAt } from '@/lib/dataset/read.ts'
-import { Refusal } from '@/lib/errors.ts'
 import { findSample } from '@/lib/query/listing.ts'
 import { nativeQuery } from '@/lib/query/native.ts'
-import { plainRow } from '@/lib/query/sql.ts'
 import { requireDataset } from '@/lib/server/datasets.ts'
 import { readQuery, route } from '@/lib/server/route.ts'
 

@@ -1,11 +1,11 @@
 import { z } from 'zod'
 import { searchNatively } from '@/lib/query/native.ts'
-import { LONGEST_SEARCH, parseSearch } from '@/lib/query/search.ts'
+import { MAX_SEARCH_LENGTH, parseSearch } from '@/lib/query/search.ts'
 import { requireDataset } from '@/lib/server/datasets.ts'
 import { readQuery, route } from '@/lib/server/route.ts'
 
 const options = z.object({
-  q: z.string().max(LONGEST_SEARCH),
+  q: z.string().max(MAX_SEARCH_LENGTH),
   from: z.coerce.number().int().min(0).default(0),
 })
 

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { exportResponse } from '@/lib/dataset/export.ts'
 import { EXPORT_FORMAT_NAMES } from '@/lib/dataset/export-formats.ts'
+import { exportResponse } from '@/lib/dataset/export.ts'
 import { segmentTable } from '@/lib/mirror/steps/segments.ts'
 import { getStudy } from '@/lib/mirror/store.ts'
 import { readQuery, route } from '@/lib/server/route.ts'

@@ -1,0 +1,156 @@
+import { clsx } from 'clsx'
+import { TriangleAlert } from 'lucide-react'
+import {
+  type CSSProperties,
+  Fragment,
+  memo,
+  type MouseEvent,
+  type ReactNode,
+  useDeferredValue,
+  useEffect,
+  useRef,
+} from 'react'
+import { Marked } from '@/components/ui/marked.tsx'
+import { Passage } from '@/components/ui/passage.tsx'
+import type { Misalignment } from '@/lib/chains/misalignment.ts'
+import type { ReaderColumn } from './columns.ts'
+import { goToLine } from './line-stepper.tsx'
+
+/** Enough to fill a screen while the rest are drawn. */
+const FIRST_LINES = 15
+
+const DOUBTS: Record<Misalignment, string> = {
+  blank: 'Blank',
+  length: 'Unusual length',
+  numbers: 'Numbers differ',
+}
+
+const GRID =
+  'grid grid-cols-[2.75rem_minmax(0,1fr)] md:grid-cols-[2.75rem_repeat(var(--columns),minmax(0,1fr))]'
+
+interface LineProps {
+  number: number
+  columns: ReaderColumn[]
+  isCurrent: boolean
+  expression?: RegExp
+}
+
+const Line = memo(function Line({ number, columns, isCurrent, expression }: LineProps): ReactNode {
+  function follow(event: MouseEvent): void {
+    if (event.ctrlKey || event.metaKey) return
+    event.preventDefault()
+    goToLine(number)
+  }
+  return (
+    <div
+      role="row"
+      data-line={number}
+      aria-current={isCurrent ? 'location' : undefined}
+      // The browser lays out only the lines in sight, yet all stay in the page for its own find and for printing.
+      className={clsx(
+        GRID,
+        'aria-[current]:bg-accent-wash scroll-mt-20 border-b [contain-intrinsic-size:auto_9rem] [content-visibility:auto]',
+      )}
+    >
+      <div role="rowheader" className="py-2.5 pe-1 text-end text-xs tabular-nums">
+        <a
+          href={`?line=${number}`}
+          onClick={follow}
+          aria-label={`Link to line ${number}`}
+          className="text-muted hover:text-accent p-1 hover:underline"
+        >
+          {number}
+        </a>
+      </div>
+      {columns.map(({ key, label, language, lines, doubts }) => {
+        const doubt = doubts[number - 1]
+        return (
+          <div
+            key={key}
+            role="cell"
+            className={clsx('px-3 py-2 max-md:col-start-2 md:border-s', doubt && 'bg-warn-wash/60')}
+          >
+            <p className="text-muted text-xs md:hidden">{label}</p>
+            <Passage language={language}>
+              <Marked text={lines[number - 1]!} expression={expression} />
+            </Passage>
+            {doubt && (
+              <p className="text-warn mt-1 flex items-center gap-1 text-xs">
+                <TriangleAlert aria-hidden className="size-3" />
+                {DOUBTS[doubt]}
+              </p>
+            )}
+          </div>
+        )
+      })}
+    </div>
+  )
+})
+
+interface AlignedLinesProps {
+  columns: ReaderColumn[]
+  /** Each document's name by its first line. */
+  headings: ReadonlyMap<number, string>
+  current: number
+  expression?: RegExp
+  matches: ReadonlySet<number>
+}
+
+export function AlignedLines({
+  columns,
+  headings,
+  current,
+  expression,
+  matches,
+}: AlignedLinesProps): ReactNode {
+  const total = columns[0]!.lines.length
+  const drawn = useDeferredValue(total, Math.min(total, current + FIRST_LINES))
+  const table = useRef<HTMLDivElement>(null)
+  useEffect(() => {
+    const line = table.current!.querySelector(`[data-line="${current}"]`)
+    const { top = 0, bottom = 0 } = line?.getBoundingClientRect() ?? {}
+    const frame = table.current!.closest('[role=region]')!.getBoundingClientRect()
+    if (top < frame.top || bottom > frame.bottom) line?.scrollIntoView({ block: 'start', inline: 'nearest' })
+  }, [current])
+
+  return (
+    <div
+      ref={table}
+      role="table"
+      aria-label="Aligned sentences"
+      className="min-w-0 md:min-w-[calc(var(--columns)*11rem)] md:flex-(--columns)"
+      style={{ '--columns': columns.length } as CSSProperties}
+    >
+      <div
+        role="row"
+        className={clsx(GRID, 'bg-surface sticky top-0 z-10 border-b font-medium max-md:sr-only')}
+      >
+        <div role="columnheader">
+          <span className="sr-only">Line</span>
+        </div>
+        {columns.map(({ key, label }) => (
+          <div key={key} role="columnheader" className="truncate border-s px-3 py-1.5">
+            {label}
+          </div>
+        ))}
+      </div>
+      {Array.from({ length: drawn }, (_, index) => index + 1).map((number) => (
+        <Fragment key={number}>
+          {headings.has(number) && (
+            <div role="row" className="bg-wash border-b">
+              <div role="cell" aria-colspan={columns.length + 1} className="py-1.5 ps-14">
+                <h2 className="font-serif font-semibold wrap-anywhere">{headings.get(number)}</h2>
+              </div>
+            </div>
+          )}
+          <Line
+            number={number}
+            columns={columns}
+            isCurrent={number === current}
+            expression={matches.has(number) ? expression : undefined}
+          />
+        </Fragment>
+      ))}
+    </div>
+  )
+}

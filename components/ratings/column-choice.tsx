@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react'
+import { Checkbox, Field } from '@/components/ui/field.tsx'
+import { languageName } from '@/lib/base/languages.ts'
+import type { TextColumn } from '@/lib/dataset/manifest.ts'
+import { type DatasetDefaults, defaultsOf, type Ratable } from '@/lib/ratings/dataset-defaults.ts'
+
+interface ColumnChoiceProps {
+  manifest: Ratable
+  chosen: DatasetDefaults
+  onChange: (chosen: DatasetDefaults) => void
+}
+
+/** Which column is the source, and which are its translations. A table may have several, one for each system. */
+export function ColumnChoice({ manifest, chosen, onChange }: ColumnChoiceProps): ReactNode {
+  const { texts, source, translations } = chosen
+  const others = texts.filter(({ column }) => column !== source)
+  const labelOf = ({ column, language }: TextColumn): string =>
+    column === language ? languageName(language) : column
+  const options = (columns: TextColumn[]): ReactNode =>
+    columns.map((text) => (
+      <option key={text.column} value={text.column}>
+        {labelOf(text)}
+      </option>
+    ))
+  const choose = (translations: string[]): void => onChange({ ...chosen, translations })
+  return (
+    <div className="grid gap-4 sm:grid-cols-2">
+      <Field label="Source">
+        <select
+          className="control"
+          value={source}
+          onChange={({ target }) => onChange(defaultsOf(manifest, target.value))}
+        >
+          {options(texts)}
+        </select>
+      </Field>
+      {manifest.kind === 'table' && others.length > 1 ? (
+        <fieldset className="min-w-0">
+          <legend className="mb-1 font-medium">Translations</legend>
+          {others.map((text) => (
+            <Checkbox
+              key={text.column}
+              label={labelOf(text)}
+              checked={translations.includes(text.column)}
+              onChange={({ target }) =>
+                choose(
+                  target.checked
+                    ? [...translations, text.column]
+                    : translations.filter((name) => name !== text.column),
+                )
+              }
+            />
+          ))}
+          <p className="text-muted text-xs">
+            Each is rated on every row drawn. Annotators are not told which is which.
+          </p>
+        </fieldset>
+      ) : (
+        <Field label="Translation">
+          <select
+            className="control"
+            value={translations[0]}
+            onChange={({ target }) => choose([target.value])}
+          >
+            {options(others)}
+          </select>
+        </Field>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,19 @@
+import { evaluateTask, translateTask } from '../evaluation/tasks.ts'
+import { ratingsTasks } from '../ratings/tasks.ts'
+import { defineImportTask } from '../tables/kind.ts'
+import { backupTask } from '../workspace/backup-task.ts'
+import type { Task } from '../workspace/task.ts'
+import { KINDS } from './kinds.ts'
+import { verifyTask } from './verify-task.ts'
+
+export const importTask = defineImportTask(KINDS)
+
+export const TASKS: readonly Task[] = [
+  ...KINDS.flatMap((kind) => kind.tasks),
+  importTask,
+  verifyTask,
+  ...ratingsTasks,
+  evaluateTask,
+  translateTask,
+  backupTask,
+]
