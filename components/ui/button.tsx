@@ -1,5 +1,5 @@
 import { clsx } from 'clsx'
-import type { ComponentProps, ReactNode } from 'react'
+import type { ComponentProps, MouseEvent, ReactNode } from 'react'
 
 const LOOKS = {
   plain: 'border-edge/60 bg-surface hover:bg-wash aria-pressed:border-accent aria-pressed:bg-accent-wash',
@@ -20,12 +20,25 @@ export function buttonClass(look: ButtonLook = 'plain'): string {
   )
 }
 
+interface ButtonProps extends ComponentProps<'button'> {
+  look?: ButtonLook
+  /** Ignores the second click of a double click or tap. A button that sends a form always does. */
+  once?: boolean
+}
+
 export function Button({
   look,
   className,
+  type = 'button',
+  once = type === 'submit',
+  onClick,
   ...props
-}: ComponentProps<'button'> & { look?: ButtonLook }): ReactNode {
-  return <button type="button" className={clsx(buttonClass(look), className)} {...props} />
+}: ButtonProps): ReactNode {
+  const click = (event: MouseEvent<HTMLButtonElement>): void =>
+    once && event.detail > 1 ? event.preventDefault() : onClick?.(event)
+  // A server component can draw a button, but cannot give it a handler.
+  const handler = once ? click : onClick
+  return <button type={type} className={clsx(buttonClass(look), className)} onClick={handler} {...props} />
 }
 
 export function Key({ children }: { children: ReactNode }): ReactNode {
