@@ -19,7 +19,7 @@ export type RouteHandler<Params> = (
 
 /** The request's JSON, checked against a schema. */
 export async function readBody<Schema extends z.ZodObject>(
-  request: Request,
+  request: { body: AsyncIterable<Uint8Array> | null },
   schema: Schema,
 ): Promise<z.output<Schema>> {
   const chunks: Uint8Array[] = []
@@ -43,7 +43,7 @@ export function readQuery<Schema extends z.ZodObject>(request: Request, schema: 
   return parseOptions(schema, Object.fromEntries(new URL(request.url).searchParams))
 }
 
-function failure(error: unknown): Response {
+export function failure(error: unknown): Response {
   const answer = (status: number, message: string): Response => Response.json({ error: message }, { status })
   if (isInputError(error)) return answer((error as Partial<Refusal>).status ?? 400, error.message)
   console.error(`hexapla: ${messageOf(error)}`)
