@@ -1,10 +1,17 @@
-import { existsSync, mkdtempSync, rmSync, statSync } from 'node:fs'
+import { existsSync, mkdtempSync, realpathSync, rmSync, statSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { basename, isAbsolute, join, relative, sep } from 'node:path'
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import { freeName } from './free-name.ts'
 
 export function isFolder(path: string): boolean {
   return existsSync(path) && statSync(path).isDirectory()
+}
+
+/** Where a path leads once links are followed, whether or not its last parts exist. */
+export function realPathOf(given: string): string {
+  const path = resolve(given)
+  if (existsSync(path)) return realpathSync.native(path)
+  return dirname(path) === path ? path : join(realPathOf(dirname(path)), basename(path))
 }
 
 /** Whether a path is the folder, or lies in it. Links are not followed. */

@@ -1,7 +1,9 @@
+import { existsSync } from 'node:fs'
 import { Argument, type Command, InvalidArgumentError, Option } from 'commander'
-import { type Field, fieldsOf } from '../workspace/fields.ts'
-import { parseOptions, type Task } from '../workspace/task.ts'
-import { DEFAULT_WORKSPACE, openWorkspace } from '../workspace/workspace.ts'
+import type { Dataset } from '../dataset/manifest.ts'
+import { type Field, fieldsOf, flagOf } from '../workspace/fields.ts'
+import { runTask, type Task } from '../workspace/task.ts'
+import { DEFAULT_WORKSPACE, openWorkspace, type Workspace } from '../workspace/workspace.ts'
 import { progressDisplay } from './progress.ts'
 
 export const workspaceOption = (): Option =>
@@ -11,11 +13,6 @@ export function parseNumber(text: string): number {
   const number = Number(text)
   if (text.trim() === '' || Number.isNaN(number)) throw new InvalidArgumentError('It must be a number.')
   return number
-}
-
-function flagOf({ key, type, default: fallback }: Field): string {
-  const name = key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)
-  return type === 'boolean' && fallback === true ? `--no-${name}` : `--${name}`
 }
 
 function placeholderOf(field: Field): string {
@@ -45,6 +42,13 @@ function optionOf(field: Field): Option {
     })
 }
 
+async function warnOfStranded(dataset: Dataset, workspace: Workspace): Promise<void> {
+  if (!existsSync(workspace.database)) return
+  const { findStranded } = await import('../server/stranded.ts')
+  for (const sentence of await findStranded(dataset, workspace, 'replace'))
+    console.error(`Replacing ${dataset.name}: ${sentence}`)
+}
+
 /** Gives a command its arguments and flags from the task's schema, and has it run the task. */
 export function defineTaskCommand(command: Command, task: Task): void {
   const fields = fieldsOf(task.options)
@@ -66,11 +70,11 @@ export function defineTaskCommand(command: Command, task: Task): void {
       const given = Object.fromEntries(
         positionals.map(({ key }, index) => [key, command.processedArgs[index]]),
       )
-      const options = parseOptions(task.options, { ...flags, ...given }, nameOf)
+      const workspace = openWorkspace(data)
       const display = progressDisplay()
-      const result = await task
-        .run(options, { workspace: openWorkspace(data), progress: display.update })
-        .finally(display.stop)
+      const beforeReplacing = (dataset: Dataset): Promise<void> => warnOfStranded(dataset, workspace)
+      const context = { workspace, progress: display.update, beforeReplacing }
+      const result = await runTask(task, { ...flags, ...given }, context, nameOf).finally(display.stop)
       console.log(json ? JSON.stringify(result.data, null, 2) : result.summary)
     })
 }

@@ -4,6 +4,21 @@ import { UNKNOWN_LANGUAGE } from '../base/languages.ts'
 import type { Manifest } from './manifest.ts'
 import { UNSPECIFIED } from './options.ts'
 
+/** Someone's own words, on one line, with nothing that Markdown would take for a tag, a link or emphasis. */
+function asText(text: string): string {
+  return text
+    .replace(/\s+/g, ' ')
+    .replace(/[\\`*[\]~]|(?<![\p{L}\p{N}])_|&(?=#?\w+;)/gu, '\\$&')
+    .replaceAll('<', '&lt;')
+}
+
+/** The body is Markdown, but quotes the names of files and columns. A tag is text there, as it is in code. */
+function withoutTags(markdown: string): string {
+  return markdown.replace(/\\.|(?<!`)`[^`|\n]+`(?!`)|<(?=[a-z/!?])/gi, (found) =>
+    found === '<' ? '&lt;' : found,
+  )
+}
+
 /** The Hugging Face dataset card. Its header is what makes `load_dataset` read `data/` and nothing else. */
 export function renderCard(manifest: Manifest, body: string): string {
   const { title, description, license, attribution, texts, shards } = manifest
@@ -25,11 +40,11 @@ export function renderCard(manifest: Manifest, body: string): string {
   return [
     // YAML 1.1, as Python reads it: there, Norwegian's bare `no` would be false.
     `---\n${stringify(header, { version: '1.1' })}---`,
-    `# ${title}`,
-    description,
-    body.trim(),
+    `# ${asText(title)}`,
+    asText(description),
+    withoutTags(body.trim()),
     '## Licence and attribution',
-    `Licence: ${license}`,
-    `Attribution: ${attribution}\n`,
+    `Licence: ${asText(license)}`,
+    `Attribution: ${asText(attribution)}\n`,
   ].join('\n\n')
 }

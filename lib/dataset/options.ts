@@ -2,15 +2,32 @@ import { z } from 'zod'
 
 export const UNSPECIFIED = 'unspecified'
 
+const MAX_NAME_LENGTH = 100
+/** A disk takes 255, and a build adds to the name while it works. */
+const MAX_NAME_BYTES = 200
+/** Many scripts need marks to spell a word, and Persian and Sinhala need the two joiners. */
+const NAME_CHARACTERS = String.raw`\p{L}\p{M}\p{N}\p{Join_Control}._\-`
+
+const fitsDisk = (name: string): boolean => new TextEncoder().encode(name).length <= MAX_NAME_BYTES
+
 export const datasetName = z
   .string()
-  .max(100)
-  .regex(/^[\p{L}\p{N}][\p{L}\p{N}._-]*$/u, 'use letters, digits, dots, hyphens and underscores')
+  .max(MAX_NAME_LENGTH, { abort: true })
+  .regex(
+    new RegExp(String.raw`^[\p{L}\p{N}][${NAME_CHARACTERS}]*$`, 'u'),
+    'use letters, digits, dots, hyphens and underscores',
+  )
+  .refine(
+    fitsDisk,
+    `give a shorter name: at most ${MAX_NAME_BYTES} bytes, which is 66 Chinese or Hindi characters`,
+  )
 
 /** A name that `datasetName` accepts, made from a file's. */
 export function nameFrom(text: string): string {
-  const name = text.replace(/[^\p{L}\p{N}._-]+/gu, '-').replace(/^[._-]+/, '')
-  return name.slice(0, 100) || 'dataset'
+  const name = text.replace(new RegExp(`[^${NAME_CHARACTERS}]+`, 'gu'), '-').replace(/^[^\p{L}\p{N}]+/u, '')
+  const characters = [...name].slice(0, MAX_NAME_LENGTH)
+  while (!fitsDisk(characters.join(''))) characters.pop()
+  return characters.join('') || 'dataset'
 }
 
 export const seedOption = z

@@ -54,3 +54,8 @@ export function fieldsOf(schema: z.ZodObject): Field[] {
     }
   })
 }
+
+export function flagOf({ key, type, default: fallback }: Field): string {
+  const name = key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)
+  return type === 'boolean' && fallback === true ? `--no-${name}` : `--${name}`
+}

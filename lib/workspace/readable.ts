@@ -1,10 +1,12 @@
-import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs'
+import { existsSync, readdirSync, statSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { InputError, Refusal } from '../base/errors.ts'
-import { isFolder, isWithin } from '../base/files.ts'
+import { isFolder, isWithin, realPathOf } from '../base/files.ts'
 import type { Workspace } from './workspace.ts'
 
 const MAX_ENTRIES = 2000
+/** They hold the owner's token and people's links. They go by name, since a backup has them too. */
+const SECRET = /^(owner-token|hexapla\.sqlite.*)$/i
 
 export interface FolderEntry {
   name: string
@@ -22,12 +24,6 @@ export interface FolderListing {
   more: number
 }
 
-/** Where a path leads once links are followed, whether or not its last parts exist. */
-function realPathOf(path: string): string {
-  if (existsSync(path)) return realpathSync(path)
-  return dirname(path) === path ? path : join(realPathOf(dirname(path)), basename(path))
-}
-
 /** The files that the app may read: those under the workspace, and under the folders allowed at start. */
 export class ReadableFiles {
   readonly #workspace: Workspace
@@ -37,7 +33,7 @@ export class ReadableFiles {
     const stray = allowed.find((folder) => !isFolder(folder))
     if (stray !== undefined) throw new InputError(`--allow: ${stray} is not a folder.`)
     this.#workspace = workspace
-    this.roots = [...new Set([workspace.root, ...allowed].map((folder) => realPathOf(resolve(folder))))]
+    this.roots = [...new Set([workspace.root, ...allowed].map((folder) => realPathOf(folder)))]
   }
 
   /** Refuses a path unless all that a task could read through it is allowed. It may be relative to the workspace. */
@@ -45,11 +41,11 @@ export class ReadableFiles {
     const path = this.#resolve(given)
     const seen = new Set<string>()
     const checkWithin = (entry: string): void => {
-      if (!this.allows(entry)) throw this.#refusal(`${entry}, through a link,`)
+      if (!this.allows(entry)) throw this.#refusal(entry, `${entry}, through a link,`)
       if (!isFolder(entry) || seen.has(realPathOf(entry))) return
       seen.add(realPathOf(entry))
       for (const inner of readdirSync(entry, { withFileTypes: true }))
-        if (!inner.isFile()) checkWithin(join(entry, inner.name))
+        if (!inner.isFile() || SECRET.test(inner.name)) checkWithin(join(entry, inner.name))
     }
     checkWithin(path)
     if (isFolder(path) || !isFolder(dirname(path))) return
@@ -79,16 +75,18 @@ export class ReadableFiles {
     if (given.split(/[/\\]/).includes('..') || given.includes('\0'))
       throw new Refusal(403, `Give the path ${given} in full, without "..".`)
     const path = resolve(this.#workspace.root, given)
-    if (!this.allows(path)) throw this.#refusal(given)
+    if (!this.allows(path)) throw this.#refusal(path, given)
     return path
   }
 
   allows(path: string): boolean {
     const real = realPathOf(path)
-    return this.roots.some((root) => isWithin(real, root))
+    return !SECRET.test(basename(real)) && this.roots.some((root) => isWithin(real, root))
   }
 
-  #refusal(what: string): Refusal {
+  #refusal(path: string, what: string): Refusal {
+    if (SECRET.test(basename(realPathOf(path))))
+      return new Refusal(403, `${path} holds a workspace’s secret links, so no job may read it.`)
     return new Refusal(
       403,
       `${what} is outside the folders that the server may read. Upload it, or start the server with --allow DIR.`,

@@ -1,12 +1,18 @@
 import type { z } from 'zod'
 import { InputError } from '../base/errors.ts'
 import type { OnProgress } from '../base/progress.ts'
+import type { Dataset } from '../dataset/manifest.ts'
+import { checkPaths } from './paths.ts'
 import { plainWording } from './option-errors.ts'
 import { openWorkspace, type Workspace } from './workspace.ts'
 
 export interface TaskContext {
   workspace: Workspace
   progress: OnProgress
+  /** The paths that the task was given to read. `runTask` sets them. */
+  inputs?: readonly string[]
+  /** Called before the work that will replace a dataset. It can stop that work by throwing. */
+  beforeReplacing?: (dataset: Dataset) => Promise<void>
 }
 
 export interface TaskResult<Data = unknown> {
@@ -55,7 +61,10 @@ export function parseOptions<Schema extends z.ZodObject>(
 export async function runTask<Schema extends z.ZodObject, Data>(
   task: Task<Schema, Data>,
   input: z.input<Schema>,
-  { workspace = openWorkspace(), progress = () => {} }: Partial<TaskContext> = {},
+  { workspace = openWorkspace(), progress = () => {}, beforeReplacing }: Partial<TaskContext> = {},
+  nameOf?: (key: string) => string,
 ): Promise<TaskResult<Data>> {
-  return task.run(parseOptions(task.options, input), { workspace, progress })
+  const options = parseOptions(task.options, input, nameOf)
+  const inputs = checkPaths(task.options, options)
+  return task.run(options, { workspace, progress, inputs, beforeReplacing })
 }
