@@ -8,8 +8,9 @@ import { Field } from '@/components/ui/field.tsx'
 import { Notice } from '@/components/ui/status.tsx'
 import { callApi } from '@/lib/base/api.ts'
 import { counted, headingOf } from '@/lib/base/format.ts'
+import type { Manifest } from '@/lib/dataset/manifest.ts'
 import type { Campaign } from '@/lib/ratings/campaign.ts'
-import { defaultsOf, NO_STRATA, type Ratable } from '@/lib/ratings/dataset-defaults.ts'
+import { defaultColumns, defaultStrata, NO_STRATA } from '@/lib/ratings/dataset-defaults.ts'
 import { campaignSettings, type DatasetCampaignOptions } from '@/lib/ratings/options.ts'
 import { campaignPage } from '@/lib/ratings/pages.ts'
 import { SCALE_NAMES, type ScaleName, SCALES } from '@/lib/ratings/scales.ts'
@@ -20,14 +21,14 @@ const DEFAULTS = campaignSettings.parse({})
 interface CampaignFormProps {
   dataset: string
   view: string
-  manifest: Ratable
+  manifest: Pick<Manifest, 'kind' | 'texts' | 'roles' | 'facets'>
   candidates: number
 }
 
 export function CampaignForm({ dataset, view, manifest, candidates }: CampaignFormProps): ReactNode {
   const router = useRouter()
-  const [columns, setColumns] = useState(() => defaultsOf(manifest))
-  const [settings, setSettings] = useState({ ...DEFAULTS, stratify: columns.stratify })
+  const [columns, setColumns] = useState(() => defaultColumns(manifest))
+  const [settings, setSettings] = useState({ ...DEFAULTS, stratify: defaultStrata(manifest) })
   const change = (changed: Partial<typeof settings>): void => setSettings({ ...settings, ...changed })
   const numberInput = (key: 'size' | 'annotators' | 'seed' | 'checks', min = 0): ComponentProps<'input'> => ({
     type: 'number',

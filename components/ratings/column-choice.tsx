@@ -2,18 +2,23 @@ import type { ReactNode } from 'react'
 import { Checkbox, Field } from '@/components/ui/field.tsx'
 import { languageName } from '@/lib/base/languages.ts'
 import type { TextColumn } from '@/lib/dataset/manifest.ts'
-import { type DatasetDefaults, defaultsOf, type Ratable } from '@/lib/ratings/dataset-defaults.ts'
+import { defaultColumns, type Ratable, type RatedColumns } from '@/lib/ratings/dataset-defaults.ts'
 
 interface ColumnChoiceProps {
   manifest: Ratable
-  chosen: DatasetDefaults
-  onChange: (chosen: DatasetDefaults) => void
+  chosen: RatedColumns
+  onChange: (chosen: RatedColumns) => void
 }
 
-/** Which column is the source, and which are its translations. A table may have several, one for each system. */
+/** Which column is the source, and which are its translations. Systems, or references in one language, can be rated together. */
 export function ColumnChoice({ manifest, chosen, onChange }: ColumnChoiceProps): ReactNode {
-  const { texts, source, translations } = chosen
+  const { texts, roles } = manifest
+  const { source, translations } = chosen
   const others = texts.filter(({ column }) => column !== source)
+  const languages = others
+    .filter(({ column }) => roles.references.includes(column))
+    .map(({ language }) => language)
+  const canCompare = roles.systems.length > 0 || new Set(languages).size < languages.length
   const labelOf = ({ column, language }: TextColumn): string =>
     column === language ? languageName(language) : column
   const options = (columns: TextColumn[]): ReactNode =>
@@ -29,12 +34,12 @@ export function ColumnChoice({ manifest, chosen, onChange }: ColumnChoiceProps):
         <select
           className="control"
           value={source}
-          onChange={({ target }) => onChange(defaultsOf(manifest, target.value))}
+          onChange={({ target }) => onChange(defaultColumns(manifest, target.value))}
         >
           {options(texts)}
         </select>
       </Field>
-      {manifest.kind === 'table' && others.length > 1 ? (
+      {canCompare && others.length > 1 ? (
         <fieldset className="min-w-0">
           <legend className="mb-1 font-medium">Translations</legend>
           {others.map((text) => (

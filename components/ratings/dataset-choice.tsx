@@ -3,13 +3,12 @@ import type { ReactNode } from 'react'
 import { Empty, Notice } from '@/components/ui/status.tsx'
 import { counted } from '@/lib/base/format.ts'
 import type { Dataset } from '@/lib/dataset/manifest.ts'
-import { defaultsOf } from '@/lib/ratings/dataset-defaults.ts'
 import { newCampaignPage } from '@/lib/ratings/pages.ts'
 import { kindNamed } from '@/lib/registry/kinds.ts'
 
 /** The datasets that can be rated. `asked` names one that was wanted, and cannot be. */
 export function DatasetChoice({ datasets, asked }: { datasets: Dataset[]; asked?: string }): ReactNode {
-  const ratable = datasets.filter(({ manifest }) => defaultsOf(manifest).texts.length > 1)
+  const ratable = datasets.filter(({ manifest }) => manifest.texts.length > 1)
   return (
     <>
       {asked && (

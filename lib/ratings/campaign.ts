@@ -12,6 +12,8 @@ export interface ShownText {
 /** One translation to judge. Systems that translated the same row share its id. */
 export interface RatingItem {
   id: string
+  /** The row's line in the files that were imported, from 1. */
+  line?: number
   system?: string
   stratum?: string
   source: ShownText

@@ -4,7 +4,7 @@ import type { Dataset, Location } from '../dataset/manifest.ts'
 import { nativeQuery } from '../query/native.ts'
 import { checkView, conditionSql, facetSql, parseSelection } from '../query/selection.ts'
 import type { Candidate, Candidates } from './create.ts'
-import { defaultsOf, NO_STRATA } from './dataset-defaults.ts'
+import { defaultStrata, NO_STRATA } from './dataset-defaults.ts'
 
 export async function countCandidates(dataset: Dataset, view: string): Promise<number> {
   const condition = conditionSql(parseSelection(dataset.manifest, view))
@@ -29,7 +29,7 @@ interface ShortlistOptions {
  */
 export async function shortlist(
   dataset: Dataset,
-  { view = '', stratify = defaultsOf(dataset.manifest).stratify, size, seed }: ShortlistOptions,
+  { view = '', stratify = defaultStrata(dataset.manifest), size, seed }: ShortlistOptions,
 ): Promise<Candidates<Shortlisted> & { stratify?: string }> {
   checkView(dataset, view)
   const choices = [NO_STRATA, ...dataset.manifest.facets]

@@ -1,16 +1,21 @@
 import { expect, test } from 'vitest'
-import { defaultsOf } from './dataset-defaults.ts'
+import { defaultColumns } from './dataset-defaults.ts'
 
+// Each column is NAME:LANGUAGE:ROLE.
 test.each([
-  ['table', 'google:en reference:en pl:pl', 'pl', ['google', 'reference']],
-  ['table', 'mt:und original:und', 'original', ['mt']],
-  ['table', 'source:en paraphrase:en twi:tw', 'source', ['twi']],
-  ['chains', 'en:en fr:fr es:es', 'en', ['fr']],
-  ['gloss', 'glossed:en english:en twi:tw', 'english', ['twi']],
-  ['mirror', 'text_pl:pl text_en:en text_round_trip:pl', 'text_pl', ['text_en']],
-])('a %s dataset with %s is rated from %s', (kind, columns, source, translations) => {
-  const texts = columns
-    .split(' ')
-    .map((text) => ({ column: text.split(':')[0]!, language: text.split(':')[1]! }))
-  expect(defaultsOf({ kind, texts, facets: [] })).toMatchObject({ source, translations })
+  ['google:en:system ref:en:reference pl:pl:source', undefined, 'pl', ['google', 'ref']],
+  ['mt:und:system original:und:source', undefined, 'original', ['mt']],
+  ['src:en:source refA:cs:reference refB:cs:reference', undefined, 'src', ['refA']],
+  ['src:en:source de:de:reference cs:cs:reference mt:cs:system', undefined, 'src', ['mt', 'cs']],
+  ['en:en:source fr:fr:reference es:es:reference', undefined, 'en', ['fr']],
+  ['en:en:source fr:fr:reference es:es:reference', 'es', 'es', ['en']],
+  ['glossed:en: english:en:source marked:tw: twi:tw:reference', undefined, 'english', ['twi']],
+  ['pl:pl:source en:en:reference round_trip:pl:system', undefined, 'pl', ['en']],
+  ['hard:en:source simple:en:system', undefined, 'hard', ['simple']],
+])('%s, with %s chosen, is rated from %s', (columns, chosen, source, translations) => {
+  const parts = columns.split(' ').map((text) => text.split(':') as [string, string, string])
+  const having = (role: string) => parts.filter((part) => part[2] === role).map(([column]) => column)
+  const texts = parts.map(([column, language]) => ({ column, language }))
+  const roles = { source: having('source')[0], references: having('reference'), systems: having('system') }
+  expect(defaultColumns({ texts, roles }, chosen)).toEqual({ source, translations })
 })

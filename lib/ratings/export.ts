@@ -7,6 +7,7 @@ import { basisOf, formatSignature } from './signature.ts'
 
 const COLUMNS = columnsOf({
   item: 'string',
+  line: 'int32',
   system: 'string',
   stratum: 'string',
   annotator: 'string',
@@ -36,6 +37,7 @@ export function ratingsTable(results: Results, format: ExportFormat): ExportedTa
     const spans = withText(rating.spans ?? [], item.translation.text)
     return {
       item: item.id,
+      line: item.line,
       system: item.system,
       stratum: item.stratum,
       annotator,
@@ -53,5 +55,6 @@ export function ratingsTable(results: Results, format: ExportFormat): ExportedTa
     }
   })
   const metadata = { signature, ...(license && { license }), ...(attribution && { attribution }) }
-  return { columns: COLUMNS, rows, metadata }
+  const hasLines = results.items.some(({ line }) => line !== undefined)
+  return { columns: COLUMNS.filter(({ name }) => hasLines || name !== 'line'), rows, metadata }
 }

@@ -3,6 +3,7 @@ import { rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import type { Row } from '../base/row.ts'
+import { exportResponse } from '../dataset/export.ts'
 import type { Dataset } from '../dataset/manifest.ts'
 import { openDataset } from '../dataset/open.ts'
 import { readRows } from '../dataset/read.ts'
@@ -13,6 +14,7 @@ import { scratchFolder } from '../testing/files.ts'
 import { listLinks } from '../workspace/links.ts'
 import { openWorkspace } from '../workspace/workspace.ts'
 import { assignmentOf, receiveRatings } from './annotator.ts'
+import { ratingsTable } from './export.ts'
 import { createDatasetCampaign } from './from-dataset.ts'
 import { readResults, realJudgements } from './results.ts'
 import { listCampaigns, readItems } from './store.ts'
@@ -68,6 +70,21 @@ test('a campaign draws from a view, or by strata', async () => {
   await expect(draw({ view: 'topik=law' })).rejects.toThrow(/"topik" is not one/)
   await expect(draw({ view: 'topic=none' })).rejects.toThrow(/no rows/)
   await expect(draw({ translations: ['nothing'] })).rejects.toThrow(/no text column "nothing"/)
+})
+
+test('a dataset’s line numbers reach the export', async () => {
+  const numbered = await imported(rows.map((row, index) => ({ ...row, line: index + 1 })))
+  const exported = async (dataset: Dataset) => {
+    const { id } = await createDatasetCampaign(workspace, dataset)
+    const [item] = readItems(workspace, id)
+    const link = listLinks(workspace, 'annotator', id)[0]!.id
+    receiveRatings(workspace, link, { answers: [answer(item!.key, { score: 4 })], since: 0 })
+    const table = ratingsTable(readResults(workspace, id), 'jsonl')
+    return { row: Number(item!.id.slice(1)), json: await exportResponse('a', 'jsonl', table).json() }
+  }
+  const { row, json } = await exported(numbered)
+  expect(json.line).toBe(row + 1)
+  expect((await exported(table)).json).not.toHaveProperty('line')
 })
 
 test('a rebuild changes nothing in a campaign, and a draw that it overtakes is refused', async () => {

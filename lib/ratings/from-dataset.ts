@@ -4,7 +4,7 @@ import { languageName, UNKNOWN_LANGUAGE } from '../base/languages.ts'
 import type { Row } from '../base/row.ts'
 import type { Dataset, TextColumn } from '../dataset/manifest.ts'
 import { refuseIfReplaced } from '../dataset/open.ts'
-import { readRowsAt } from '../dataset/read.ts'
+import { readColumns, readRowsAt } from '../dataset/read.ts'
 import { filtersOf } from '../query/selection.ts'
 import { parseOptions } from '../workspace/task.ts'
 import type { Workspace } from '../workspace/workspace.ts'
@@ -12,7 +12,7 @@ import { type Campaign, type RatingItem, provenanceOf, type ShownText } from './
 import { shortlist, type Shortlisted } from './candidates.ts'
 import { drawLine, sentenceAt } from './chain-sentence.ts'
 import { createCampaign } from './create.ts'
-import { defaultsOf } from './dataset-defaults.ts'
+import { defaultColumns } from './dataset-defaults.ts'
 import { campaignSettings, type DatasetCampaignOptions } from './options.ts'
 
 interface Columns {
@@ -41,7 +41,8 @@ function chooseColumns(
   { name, manifest }: Dataset,
   chosen: Pick<DatasetCampaignOptions, 'source' | 'translations'>,
 ): Columns {
-  const { texts, source, translations: usual } = defaultsOf(manifest, chosen.source)
+  const { texts } = manifest
+  const { source, translations: usual } = defaultColumns(manifest, chosen.source)
   const translations = [...new Set(chosen.translations ?? usual)]
   if (source === undefined || texts.length < 2) {
     throw new InputError(
@@ -68,6 +69,15 @@ function chooseColumns(
   }
 }
 
+/** The number of each row's line, which a dataset has if it came from line-aligned files. */
+async function linesOf(dataset: Dataset, drawn: Shortlisted[]): Promise<(number | undefined)[]> {
+  const columns = await readColumns(dataset).finally(() => refuseIfReplaced(dataset))
+  if (!columns.some(({ name, type }) => name === 'line' && /^int\d+$/.test(type))) return []
+  return (await readRowsAt(dataset, drawn, ['line'])).map(({ line }) =>
+    line == null ? undefined : Number(line),
+  )
+}
+
 async function readDrawn(
   dataset: Dataset,
   { source, translations }: Columns,
@@ -80,11 +90,13 @@ async function readDrawn(
   const counted = (isChains && texts.find(({ language }) => language === 'en')) || source
   const columns = new Set([counted, source, ...translations].map(({ column }) => column))
   const rows = await readRowsAt(dataset, drawn, [...columns])
+  const lines = await linesOf(dataset, drawn)
   return drawn.flatMap(({ id }, index) => {
     const sideOf = isChains ? oneSentence(id, rows[index]!, counted.column, seed) : wholeTexts(rows[index]!)
     if (!sideOf) return []
     return translations.map((translation) => ({
       id,
+      line: lines[index],
       system: translations.length > 1 ? translation.column : undefined,
       source: sideOf(source),
       translation: sideOf(translation),

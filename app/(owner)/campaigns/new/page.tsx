@@ -6,7 +6,6 @@ import { Page } from '@/components/ui/page.tsx'
 import { counted, formatView } from '@/lib/base/format.ts'
 import { filtersOf } from '@/lib/query/selection.ts'
 import { countCandidates } from '@/lib/ratings/candidates.ts'
-import { defaultsOf } from '@/lib/ratings/dataset-defaults.ts'
 import { kindNamed } from '@/lib/registry/kinds.ts'
 import { listReadable } from '@/lib/server/datasets.ts'
 import { openWorkspace } from '@/lib/workspace/workspace.ts'
@@ -21,14 +20,14 @@ export default async function NewCampaignPage({ searchParams }: Props): Promise<
   const { dataset: name, view = '' } = await searchParams
   const datasets = await listReadable(openWorkspace())
   const dataset = datasets.find((candidate) => candidate.name === name)
-  if (!dataset || defaultsOf(dataset.manifest).texts.length < 2) {
+  if (!dataset || dataset.manifest.texts.length < 2) {
     return (
       <Page title="New campaign" lead="Choose the dataset whose translations are to be rated.">
         <DatasetChoice datasets={datasets} asked={name} />
       </Page>
     )
   }
-  const { kind, texts, facets } = dataset.manifest
+  const { kind, texts, roles, facets } = dataset.manifest
   const count = await countCandidates(dataset, view)
   const filters = filtersOf(dataset, view) ?? ''
   const lead = `A seeded sample from ${counted(count, kindNamed(kind).noun)} of ${dataset.name}${formatView(filters)}.`
@@ -37,7 +36,7 @@ export default async function NewCampaignPage({ searchParams }: Props): Promise<
       <CampaignForm
         dataset={dataset.name}
         view={filters}
-        manifest={{ kind, texts, facets }}
+        manifest={{ kind, texts, roles, facets }}
         candidates={count}
       />
     </Page>
