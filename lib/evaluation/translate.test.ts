@@ -15,7 +15,7 @@ const chineseFor = (request: Received) => chains.rows.find(({ en }) => en === in
 
 test('a model translates whole chains, is attached, and is not asked twice', async () => {
   const { url, requests } = await startJsonServer((request, count) =>
-    count === 1 ? chatReply(chineseFor(request).slice(0, 20), 'length') : chatReply(chineseFor(request)),
+    count === 1 ? chatReply(chineseFor(request).slice(0, 20)) : chatReply(chineseFor(request)),
   )
   const options = { dataset: chains.folder, target: 'zh', translator: 'model', translatorUrl: url, size: 4 }
   const { data } = await runTask(translateTask, options, chains.context)
@@ -23,10 +23,34 @@ test('a model translates whole chains, is attached, and is not asked twice', asy
   expect(data.tiers!.hard!.rows).toBeGreaterThan(0)
   expect(requests[0]!.body.messages[0].content).toContain('from English into Chinese')
 
-  await runTask(translateTask, options, chains.context)
+  const again = await runTask(translateTask, options, chains.context)
+  expect(again.summary).toContain('4 of 4 answers came from the cache')
   expect(requests).toHaveLength(4)
   const attached = await runTask(evaluateTask, { dataset: chains.folder, target: 'zh' }, chains.context)
-  expect(attached.data).toEqual(data)
+  expect({ ...attached.data, run: data.run }).toEqual(data)
+  await runTask(translateTask, { ...options, refresh: true, overwrite: true }, chains.context)
+  expect(requests).toHaveLength(8)
+})
+
+test('what the server fails on is counted by reason, is not scored, and is asked for again', async () => {
+  const faults = [
+    chatReply(null, 'content_filter'),
+    chatReply('联合', 'length'),
+    Response.json({ error: { type: 'exceed_context_size_error' } }, { status: 400 }),
+  ]
+  const { url, requests } = await startJsonServer(
+    (request) => faults.shift() ?? chatReply(`Let me think.</think>\n\n${chineseFor(request)}`),
+  )
+  const context = { workspace: openWorkspace(scratchFolder()) }
+  const out = join(scratchFolder(), 'model.jsonl')
+  const options = { dataset: chains.folder, target: 'zh', translator: 'm', translatorUrl: url, size: 4, out }
+  const { data, summary } = await runTask(translateTask, options, context)
+  expect(data).toMatchObject({ rows: 1, missing: 0, chrf: 100 })
+  expect(data.run.failures.map(({ reason }) => reason).sort()).toEqual(['cut', 'refused', 'too-long'])
+  expect(summary).toMatch(/none of these figures: 3 rows.*Cut off by the output cap: 1 row/s)
+  const again = await runTask(translateTask, { ...options, overwrite: true }, context)
+  expect(again.data).toMatchObject({ rows: 4, chrf: 100, run: { cached: 1, failures: [] } })
+  expect(requests).toHaveLength(7)
 })
 
 test('outside the workspace, the outputs need a file, which is not replaced unasked', async () => {

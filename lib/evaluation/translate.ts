@@ -1,28 +1,26 @@
 import { existsSync } from 'node:fs'
 import { appendFile, copyFile } from 'node:fs/promises'
 import { basename, join } from 'node:path'
-import { Readable } from 'node:stream'
 import { inBatches } from '../base/collections.ts'
 import { InputError } from '../base/errors.ts'
+import { counted } from '../base/format.ts'
 import { isWithin, withScratchFolder } from '../base/files.ts'
 import type { Dataset } from '../dataset/manifest.ts'
 import { openDataset } from '../dataset/open.ts'
 import { writeWholeFile } from '../dataset/staging.ts'
 import { drawSample } from '../metrics/sample.ts'
-import { RejectedAnswer } from '../models/chat.ts'
-import { openTranslator } from '../models/translator.ts'
+import { describeFailures } from '../models/failures.ts'
+import { translateAll, type TranslationRun } from '../models/translate-all.ts'
+import { TERMS_NOTE } from '../models/translator-options.ts'
 import { checkView } from '../query/selection.ts'
 import type { TaskContext, TaskResult } from '../workspace/task.ts'
 import { assess, type Evaluation, isInWorkspace } from './assess.ts'
 import { directionOf, isGloss } from './direction.ts'
 import type { TranslateOptions } from './options.ts'
-import { checkOutputs, type Output } from './outputs.ts'
+import { checkOutputs } from './outputs.ts'
 import { type RowFacts, rowsOf } from './rows.ts'
 import type { Assignment } from './scoring.ts'
 import { batchSizeOf, readTexts } from './texts.ts'
-
-const TERMS_NOTE =
-  'Words in angle brackets are already translated. Use them as they stand, and translate the rest around them.'
 
 /** The splits of glossary chunks to translate, best first, where no view chooses. */
 const HELD_OUT = ['test', 'validation']
@@ -77,44 +75,40 @@ async function* sourcesOf({ dataset, direction, rows }: Assignment): AsyncGenera
 }
 
 /** Each row goes to the model whole, since how it copes with the length is what is being measured. */
-async function writeOutputs(
+function writeOutputs(
   path: string,
   assignment: Assignment,
   options: TranslateOptions,
   context: TaskContext,
-): Promise<void> {
+): Promise<TranslationRun> {
   const { dataset, direction, rows } = assignment
-  // An answer that ran into the model's limit is a result too: it is scored, and flagged.
-  const translator = await openTranslator({ ...options, keepCutOff: true }, context)
-  const [from, to] = [direction.source.language, direction.target.language]
-  const note = isGloss(dataset) ? TERMS_NOTE : undefined
-  const outputOf = async ({ id, text }: Source): Promise<Output> => {
-    try {
-      return { id, translation: await translator.translate({ text, from, to, note }) }
-    } catch (error) {
-      if (!(error instanceof RejectedAnswer)) throw error
-      console.error(`${id} has no output. ${error.message}`)
-      return { id, translation: '' }
-    }
+  const work = {
+    sources: sourcesOf(assignment),
+    total: rows.size,
+    from: direction.source.language,
+    to: direction.target.language,
+    note: isGloss(dataset) ? TERMS_NOTE : undefined,
+    save: (id: string, translation: string) => appendFile(path, `${JSON.stringify({ id, translation })}\n`),
   }
-  let done = 0
-  context.progress({ stage: 'Translating', done, total: rows.size })
-  try {
-    // The translator bounds its own requests. Looking further ahead keeps it busy behind a long chain.
-    const concurrency = 4 * translator.concurrency
-    for await (const output of Readable.from(sourcesOf(assignment)).map(outputOf, { concurrency })) {
-      await appendFile(path, `${JSON.stringify(output)}\n`)
-      context.progress({ stage: 'Translating', done: ++done, total: rows.size })
-    }
-  } finally {
-    await translator.close()
-  }
+  // A model that repeats itself without end has given a result too: it is scored, and flagged.
+  return translateAll(work, { ...options, keepRunOn: true }, context)
+}
+
+function describeRun({ failures, notes }: TranslationRun): string[] {
+  if (failures.length === 0) return notes
+  return [
+    `Not translated, and so in none of these figures: ${counted(failures.length, 'row')}. Running again with --overwrite asks only for those.`,
+    describeFailures(failures, 'row')
+      .map((line) => `- ${line}`)
+      .join('\n'),
+    ...notes,
+  ]
 }
 
 export async function translate(
   options: TranslateOptions,
   context: TaskContext,
-): Promise<TaskResult<Evaluation>> {
+): Promise<TaskResult<Evaluation & { run: TranslationRun }>> {
   const dataset = await openDataset(options.dataset)
   const direction = directionOf(dataset, options)
   checkView(dataset, options.view)
@@ -124,15 +118,19 @@ export async function translate(
 
   return withScratchFolder(async (folder) => {
     const path = join(folder, 'outputs.jsonl')
-    await writeOutputs(path, assignment, options, context)
+    const run = await writeOutputs(path, assignment, options, context)
+    // What the server failed on says nothing of the model, so it is not scored as an empty output.
+    for (const { id } of run.failures) rows.delete(id)
     if (options.out) await writeWholeFile(options.out, (draft) => copyFile(path, draft))
     const origin = options.translatorFile ? basename(options.translatorFile) : options.translator!
     const outputs = await checkOutputs(path, rows)
-    return assess(
+    const result = await assess(
       assignment,
       [{ name: options.system ?? origin.slice(-100), origin, outputs }],
       options,
       context,
     )
+    const summary = [...describeRun(run), result.summary].join('\n\n')
+    return { ...result, summary, data: { ...result.data, run } }
   })
 }

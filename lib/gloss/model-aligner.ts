@@ -1,8 +1,10 @@
 import { z } from 'zod'
 import type { Aligner, LineMatches, PhrasedLine } from '../align/aligner.ts'
+import { InputError } from '../base/errors.ts'
 import { counted } from '../base/format.ts'
 import { Claims, findWholeWords, fold, lengthOf, phraseKey, textOf } from '../base/words.ts'
-import { type Chat, RejectedAnswer } from '../models/chat.ts'
+import type { Chat } from '../models/chat.ts'
+import { describeFailures, type Failure, failureOf } from '../models/failures.ts'
 
 const answerSchema = z.record(z.string(), z.string().nullable())
 
@@ -50,7 +52,7 @@ export function languageModelAligner(chat: Chat, language: string): Aligner {
   const prompt = promptFor(language)
   return async (chunks, onProgress) => {
     const matches = new Map<PhrasedLine, LineMatches>()
-    const rejections: RejectedAnswer[] = []
+    const failures: Failure[] = []
     let invented = 0
 
     async function alignChunk(lines: readonly PhrasedLine[]): Promise<void> {
@@ -71,18 +73,20 @@ export function languageModelAligner(chat: Chat, language: string): Aligner {
     let done = 0
     await Promise.all(
       asked.map(async (lines) => {
-        await alignChunk(lines).catch((error: unknown) => {
-          if (!(error instanceof RejectedAnswer)) throw error
-          rejections.push(error)
-        })
+        // A chunk has no id yet, so its first words stand for it.
+        const name = `“${lines[0]!.english.slice(0, 24)}…”`
+        await alignChunk(lines).catch((error: unknown) => failures.push(failureOf(name, error)))
         onProgress(++done / asked.length)
       }),
     )
-    if (rejections[0] && rejections.length === asked.length) throw rejections[0]
+    const reasons = describeFailures(failures, 'chunk')
+    if (failures.length > 0 && failures.length === asked.length)
+      throw new InputError(['No chunk could be aligned.', ...reasons].join('\n'))
     const notes = [
       invented > 0 && `Dropped ${counted(invented, 'span')} that the model gave but the text does not have.`,
-      rejections.length > 0 &&
-        `Left without terms, because the model gave no usable answer: ${counted(rejections.length, 'chunk')}. Building again asks only about those.`,
+      failures.length > 0 &&
+        `Left without terms, because the model gave no usable answer: ${counted(failures.length, 'chunk')}. Building again asks only about those.`,
+      ...reasons,
     ]
     return { matches, notes: notes.filter((note) => note !== false) }
   }

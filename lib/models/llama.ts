@@ -34,6 +34,7 @@ export interface Sequence {
 export interface LlamaModel {
   readonly trainContextSize: number
   readonly tokens: { bos: number; shouldPrependBosToken: boolean }
+  readonly fileInfo: { metadata: { tokenizer: { chat_template?: string } } }
   tokenize(text: string): number[]
   createContext(options: {
     contextSize: number
@@ -41,10 +42,21 @@ export interface LlamaModel {
   }): Promise<{ contextSize: number; getSequence(): Sequence; dispose(): Promise<void> }>
 }
 
+export interface ChatWrapper {
+  readonly settings: { segments?: { thought?: object } }
+}
+
 interface ChatSession {
   promptWithMeta(
     text: string,
-    options: { maxTokens: number },
+    options: {
+      maxTokens: number
+      budgets: { thoughtTokens: number }
+      repeatPenalty: false
+      signal: AbortSignal
+      stopOnAbortSignal: true
+      onResponseChunk(chunk: { type?: 'segment'; tokens: number[] }): void
+    },
   ): Promise<{ responseText: string; stopReason: string }>
   dispose(): void
 }
@@ -64,7 +76,15 @@ interface Library {
       onProgress(status: { totalSize: number; downloadedSize: number }): void
     },
   ): Promise<string>
-  LlamaChatSession: new (options: { contextSequence: Sequence; systemPrompt: string }) => ChatSession
+  resolveChatWrapper(
+    model: LlamaModel,
+    options: { type: 'jinjaTemplate'; customWrapperSettings: { jinjaTemplate: { template?: string } } },
+  ): ChatWrapper
+  LlamaChatSession: new (options: {
+    contextSequence: Sequence
+    systemPrompt: string
+    chatWrapper: ChatWrapper
+  }) => ChatSession
 }
 
 export interface LoadedModel {

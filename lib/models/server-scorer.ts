@@ -3,6 +3,7 @@ import { InputError } from '../base/errors.ts'
 import { listed } from '../base/format.ts'
 import { requestJson } from './http.ts'
 import type { Read, Scorer, ScorerOptions } from './likelihood.ts'
+import type { Wait } from './waits.ts'
 
 /** Apart from the translator's key, which is often a paid service's and must not go to other machines. */
 const KEY_VARIABLE = 'HEXAPLA_SCORER_KEY'
@@ -126,11 +127,15 @@ export function bareModelName(name: string): string {
 export async function openServerScorer(
   url: string,
   name: string,
-  options: ScorerOptions = {},
+  { wait, ...options }: ScorerOptions & { wait?: Wait } = {},
 ): Promise<Scorer> {
   const base = url.replace(/(\/v1)?\/*$/, '')
   const call: Call = async (path, schema, body) => {
-    const reply = await requestJson(base + path, body, { keyVariable: KEY_VARIABLE, timeoutMs: TIMEOUT_MS })
+    const reply = await requestJson(base + path, body, {
+      keyVariable: KEY_VARIABLE,
+      timeoutMs: TIMEOUT_MS,
+      wait,
+    })
     const parsed = schema.safeParse(reply)
     if (parsed.success) return parsed.data
     throw new InputError(`${base + path} gave an answer without "${parsed.error.issues[0]!.path.join('.')}".`)

@@ -1,16 +1,14 @@
 import pLimit from 'p-limit'
 import { describeFile } from '../base/checksum.ts'
 import { InputError } from '../base/errors.ts'
-import { formatCount } from '../base/format.ts'
 import { languageName } from '../base/languages.ts'
-import { answerCacheFolder, cachePath, type ModelContext, readCached, writeCached } from './cache.ts'
-import { openChat, RejectedAnswer } from './chat.ts'
+import { AnswerCache, answerCacheFolder, type ModelContext } from './cache.ts'
+import { type Chat, openChat } from './chat.ts'
 import { isHubName } from './endpoint.ts'
+import { RejectedAnswer } from './failures.ts'
 import { loadModel, locateModel } from './llama.ts'
+import { localChat } from './local-chat.ts'
 import { TRANSLATION_PROMPT, type TranslatorOptions } from './translator-options.ts'
-
-/** Room for the chat template's own tokens. */
-const TEMPLATE_TOKENS = 64
 
 export interface TranslationRequest {
   text: string
@@ -21,7 +19,7 @@ export interface TranslationRequest {
   note?: string
 }
 
-export interface Translator {
+export interface Translator extends Pick<Chat, 'cache' | 'notes'> {
   concurrency: number
   /** Throws RejectedAnswer for a text that this system cannot translate. Any other error is fatal. */
   translate(request: TranslationRequest): Promise<string>
@@ -34,8 +32,8 @@ export interface TranslatorSettings extends TranslatorOptions {
   version?: string
   concurrency?: number
   threads?: number
-  /** Takes output that ran into the length limit as it stands. */
-  keepCutOff?: boolean
+  /** Takes output in which the model repeats itself without end as it stands. */
+  keepRunOn?: boolean
 }
 
 function promptOf({ from, to, note }: TranslationRequest, template = TRANSLATION_PROMPT): string {
@@ -49,18 +47,26 @@ function endpointTranslator(
   settings: TranslatorSettings,
   context: ModelContext,
 ): Translator {
-  const { prompt, version, concurrency = 4, keepCutOff } = settings
-  const cacheFolder = answerCacheFolder(context.workspace)
-  // A text goes in one request, however long, so the wait has to allow for a slow model on a long one.
-  const chat = openChat({ url, model, version, cacheFolder, concurrency, timeoutMsPerCharacter: 50 })
+  const { prompt, concurrency = 4, keepRunOn } = settings
+  const { ask, cache, notes } = openChat({
+    ...settings,
+    url,
+    model,
+    cacheFolder: answerCacheFolder(context.workspace),
+    wait: context.wait,
+    // A text goes in one request, however long, so the wait has to allow for a slow model on a long one.
+    timeoutMsPerCharacter: 50,
+  })
   return {
     concurrency,
+    cache,
+    notes,
     translate: (request) =>
-      chat.ask({
+      ask({
         prompt: promptOf(request, prompt),
         input: request.text,
         check: (text) => text.trim(),
-        keepCutOff,
+        keepRunOn,
       }),
     close: async () => {},
   }
@@ -71,50 +77,30 @@ async function localTranslator(
   settings: TranslatorSettings,
   context: ModelContext,
 ): Promise<Translator> {
+  const { threads, refresh, parameter, keepRunOn = false } = settings
+  if (parameter?.length) throw new InputError('--parameter is for an endpoint, and this model runs here.')
   const path = await locateModel(source, context)
-  const { library, model, sequenceFor, close } = await loadModel(path, settings.threads)
+  const loaded = await loadModel(path, threads)
+  const reply = localChat(loaded)
   const { xxh3 } = await describeFile(path)
+  const cache = new AnswerCache(answerCacheFolder(context.workspace), refresh)
 
-  async function generate(systemPrompt: string, text: string): Promise<string> {
-    const length = model.tokenize(text).length
-    const promptLength = model.tokenize(systemPrompt).length + length + TEMPLATE_TOKENS
-    const room = model.trainContextSize - promptLength
-    if (room < length) {
-      throw new RejectedAnswer(
-        `${formatCount(length)} tokens and their translation do not fit in the model’s ${formatCount(model.trainContextSize)}.`,
-      )
-    }
-    // Some languages take several times the tokens of others. Past that, the model is repeating itself.
-    const maxTokens = Math.min(4 * length + 32, room)
-    const session = new library.LlamaChatSession({
-      contextSequence: await sequenceFor(promptLength + maxTokens),
-      systemPrompt,
-    })
-    const { responseText, stopReason } = await session
-      .promptWithMeta(text, { maxTokens })
-      .finally(() => session.dispose())
-    if (stopReason === 'maxTokens' && !settings.keepCutOff) {
-      throw new RejectedAnswer('The translation ran on to over four times the length of its source.')
-    }
-    return responseText.trim()
-  }
-
-  async function translate(request: TranslationRequest): Promise<string> {
+  function translate(request: TranslationRequest): Promise<string> {
     const prompt = promptOf(request, settings.prompt)
-    const file = cachePath(answerCacheFolder(context.workspace), [
-      xxh3,
-      prompt,
-      request.text,
-      Boolean(settings.keepCutOff),
-    ])
-    const cached = await readCached(file)
-    if (cached !== undefined) return cached
-    const translation = await generate(prompt, request.text)
-    await writeCached(file, translation)
-    return translation
+    return cache.answer([xxh3, prompt, request.text, keepRunOn], async () => {
+      const { text, ranOn } = await reply(prompt, request.text)
+      if (!ranOn || keepRunOn) return text.trim()
+      throw new RejectedAnswer('ran-on', 'The translation grew to over four times the length of its source.')
+    })
   }
   const oneAtATime = pLimit(1)
-  return { concurrency: 1, translate: (request) => oneAtATime(translate, request), close }
+  return {
+    concurrency: 1,
+    cache,
+    notes: () => cache.notes(),
+    translate: (request) => oneAtATime(translate, request),
+    close: loaded.close,
+  }
 }
 
 /** Opens an OpenAI-compatible endpoint or a local GGUF model. Both decode greedily, and cache what they give. */

@@ -1,6 +1,6 @@
 import { InputError } from '../../base/errors.ts'
 import { counted, listed } from '../../base/format.ts'
-import { RejectedAnswer } from '../../models/chat.ts'
+import { RejectedAnswer } from '../../models/failures.ts'
 import { openTranslator, type Translator } from '../../models/translator.ts'
 import type { TaskContext, TaskResult } from '../../workspace/task.ts'
 import { writePairedDataset } from '../dataset.ts'

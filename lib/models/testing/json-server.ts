@@ -8,6 +8,6 @@ export const startJsonServer: typeof serveJson = async (answer) => {
   return server
 }
 
-export const chatReply = (content: string, finish_reason = 'stop') => ({
+export const chatReply = (content: string | null, finish_reason: string | null = 'stop') => ({
   choices: [{ message: { role: 'assistant', content }, finish_reason }],
 })
