@@ -8,7 +8,7 @@ import { Button } from '@/components/ui/button.tsx'
 import { Empty } from '@/components/ui/status.tsx'
 import { changedQuery, changeUrl } from '@/components/ui/url-state.ts'
 import { textLabel } from '@/lib/base/languages.ts'
-import { MAX_SEARCH_LENGTH, parseSearch } from '@/lib/query/search.ts'
+import { MAX_SEARCH_LENGTH } from '@/lib/query/search-parameters.ts'
 import { SearchResults } from './search-results.tsx'
 
 function submit(event: SyntheticEvent<HTMLFormElement>): void {
@@ -20,8 +20,7 @@ export function SearchPanel({ dataset }: DatasetProps): ReactNode {
   const parameters = useSearchParams()
   const { view } = useSelection(dataset)
   const { texts } = dataset.manifest
-  const { text, within } = parseSearch(dataset.manifest, parameters)
-  const only = within.length < texts.length ? within[0]!.column : undefined
+  const [text, only] = [parameters.get('q') ?? '', parameters.get('in') ?? undefined]
   const asked = changedQuery(view, { q: text, in: only }).toString()
   return (
     <>

@@ -11,8 +11,8 @@ import { textLabel } from '@/lib/base/languages.ts'
 import { searchRegExp } from '@/lib/base/search-pattern.ts'
 import { samplePage, withQuery } from '@/lib/dataset/links.ts'
 import type { Dataset } from '@/lib/dataset/manifest.ts'
-import { type Hit, parseSearch } from '@/lib/query/search.ts'
-import { formatSelection } from '@/lib/query/selection.ts'
+import type { Hit } from '@/lib/query/search.ts'
+import { formatSelection, parseView } from '@/lib/query/selection.ts'
 import { useSearch } from './use-search.ts'
 
 const HitItem = memo(function HitItem(props: { hit: Hit; href: string; expression?: RegExp }): ReactNode {
@@ -34,13 +34,13 @@ const HitItem = memo(function HitItem(props: { hit: Hit; href: string; expressio
 })
 
 export function SearchResults({ dataset, asked }: { dataset: Dataset; asked: string }): ReactNode {
-  const search = parseSearch(dataset.manifest, asked)
+  const { selection, search } = useMemo(() => parseView(dataset.manifest, asked), [dataset, asked])
   const { status, hits, searched, error, cancel, resume } = useSearch(dataset, asked)
-  const expression = useMemo(() => searchRegExp(search.text), [search.text])
+  const expression = useMemo(() => searchRegExp(search!.text), [search])
   const { rows } = dataset.manifest
-  const view = formatSelection(search.selection)
+  const view = formatSelection(selection)
   const hrefOf = ({ id, line }: Hit): string =>
-    withQuery(samplePage(dataset.name, id), changedQuery(view, { find: search.text, line: String(line) }))
+    withQuery(samplePage(dataset.name, id), changedQuery(view, { find: search!.text, line: String(line) }))
   const share = formatShare(searched, rows)
   const note = {
     running: `Searching: ${share}`,
@@ -70,7 +70,12 @@ export function SearchResults({ dataset, asked }: { dataset: Dataset; asked: str
       <div className="bg-surface min-h-0 flex-1 overflow-y-auto border-t">
         <ol aria-label="Hits">
           {hits.map((hit) => (
-            <HitItem key={`${hit.column} ${hit.id}`} hit={hit} href={hrefOf(hit)} expression={expression} />
+            <HitItem
+              key={`${hit.column} ${hit.line} ${hit.id}`}
+              hit={hit}
+              href={hrefOf(hit)}
+              expression={expression}
+            />
           ))}
         </ol>
         {status === 'done' && hits.length === 0 && (

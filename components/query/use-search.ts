@@ -4,7 +4,8 @@ import { sum } from '@/lib/base/collections.ts'
 import { datasetApi } from '@/lib/dataset/links.ts'
 import type { Dataset } from '@/lib/dataset/manifest.ts'
 import { sharedEngine } from '@/lib/query/engine.ts'
-import { type Hit, parseSearch, type SearchStep, searchStep } from '@/lib/query/search.ts'
+import { type Hit, type SearchStep, searchStep } from '@/lib/query/search.ts'
+import { parseView } from '@/lib/query/selection.ts'
 
 /** A search rests after this many more hits, so that a common word does not read the whole dataset unasked. */
 const HITS_BEFORE_REST = 200
@@ -27,8 +28,9 @@ export interface RunningSearch extends SearchState {
 function nextStep(dataset: Dataset, asked: string, from: number): Promise<SearchStep> {
   const { manifest } = dataset
   const { hasIndex, query } = sharedEngine(dataset)
+  const { selection, search } = parseView(manifest, asked)
   return hasIndex && sum(manifest.shards, ({ bytes }) => bytes) <= MAX_BYTES_SEARCHED_HERE
-    ? searchStep({ query, manifest }, parseSearch(manifest, asked), from)
+    ? searchStep({ query, manifest, fileOf: (path) => path }, { selection, search: search! }, from)
     : callApi(`${datasetApi(dataset.name, 'search')}?from=${from}&${asked}`)
 }
 

@@ -1,5 +1,9 @@
 import { foldLookAlikes, LOOK_ALIKES } from './look-alikes.ts'
 
+/** How typed text is matched: as a reader would, character for character, or as a regular expression. */
+export const MATCHINGS = ['loose', 'exact', 'regex'] as const
+export type Matching = (typeof MATCHINGS)[number]
+
 const HAN = /\p{Script=Han}/u
 const ARABIC = /\p{Script=Arabic}/u
 /** Vowel marks and the stretching stroke, which Arabic is written both with and without. */
@@ -16,19 +20,17 @@ const ALIKE = [
   `a${LOOK_ALIKES.a}`,
 ]
 
+const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+
 function characterPattern(character: string): string {
   const alike = ALIKE.find((group) => group.includes(foldLookAlikes(character).toLowerCase()))
   if (alike) return `[${alike}]`
   if (ARABIC.test(character)) return `${character}${ARABIC_MARKS}*`
-  return character.replace(/[\\^$.*+?()[\]{}|]/, '\\$&')
+  return escaped(character)
 }
 
-/**
- * A regular expression for what a person typed, taken literally, that JavaScript and DuckDB read alike when told to
- * ignore case. Spaces beside Han characters do not count, since only some Chinese text is segmented into words.
- * Empty if nothing was typed.
- */
-export function searchPattern(typed: string): string {
+/** Spaces beside Han characters do not count, since only some Chinese text is segmented into words. */
+function loosePattern(typed: string): string {
   const text = typed.normalize('NFC').replace(new RegExp(ARABIC_MARKS, 'g'), '').trim()
   let pattern = ''
   let previous = ''
@@ -41,7 +43,13 @@ export function searchPattern(typed: string): string {
   return pattern
 }
 
-export function searchRegExp(typed: string): RegExp | undefined {
-  const pattern = searchPattern(typed)
-  return pattern ? new RegExp(pattern, 'giu') : undefined
+/** A regular expression for what a person typed. Only a loose one is meant to ignore case. */
+export function searchPattern(typed: string, matching: Matching): string {
+  return matching === 'loose' ? loosePattern(typed) : matching === 'exact' ? escaped(typed) : typed
+}
+
+/** Undefined if nothing was typed. Throws a SyntaxError for a faulty regular expression. */
+export function searchRegExp(typed: string, matching: Matching = 'loose'): RegExp | undefined {
+  const pattern = searchPattern(typed, matching)
+  return pattern ? new RegExp(pattern, matching === 'loose' ? 'giu' : 'gu') : undefined
 }

@@ -1,5 +1,6 @@
+import { open, stat } from 'node:fs/promises'
 import { join } from 'node:path'
-import { asyncBufferFromFile, parquetMetadataAsync, parquetReadObjects, parquetSchema } from 'hyparquet'
+import { type AsyncBuffer, parquetMetadataAsync, parquetReadObjects, parquetSchema } from 'hyparquet'
 import { uncompressSync } from 'snappy'
 import { groupBy, inBatches } from '../base/collections.ts'
 import { codeOf, InputError, messageOf } from '../base/errors.ts'
@@ -7,17 +8,20 @@ import type { Row } from '../base/row.ts'
 import { type Dataset, type Location, rowsIn, type Sample } from './manifest.ts'
 import { refuseIfReplaced } from './open.ts'
 import type { Column, ColumnType } from './parquet-writer.ts'
+import { type Placed, reordered } from './read-reordered.ts'
 
 const BATCH_BYTES = 16_000_000
+/** In a batch. With fewer, rows are so long that a group holds few, and reading it again costs less than a copy. */
+const MANY_ROWS = 1000
 
 interface ReadOptions {
   /** By default, all of them. */
   columns?: string[]
-  /** Says whether the next row group, which ends before this row, is worth reading. */
-  wanted?: (end: number) => boolean
   /** Leaves text as UTF-8 in Buffers. */
   undecoded?: boolean
 }
+
+type Span = [start: number, end: number]
 
 const compressors = { SNAPPY: (page: Uint8Array) => uncompressSync(page, { copyOutputData: true }) as Buffer }
 
@@ -29,8 +33,25 @@ function refuse(path: string, error: unknown): never {
   )
 }
 
-async function* readGroups(path: string, options: ReadOptions): AsyncGenerator<[number, Row[]]> {
-  const { columns, wanted, undecoded } = options
+/** hyparquet's own reads a range through two streams, and copies it twice. */
+async function bufferOf(path: string): Promise<AsyncBuffer> {
+  const { size } = await stat(path)
+  async function slice(start: number, end = size): Promise<ArrayBuffer> {
+    const file = await open(path)
+    const bytes = Buffer.allocUnsafeSlow(end - start)
+    const { bytesRead } = await file.read(bytes, 0, bytes.length, start).finally(() => file.close())
+    if (bytesRead < bytes.length) throw new Error('it ends too soon')
+    return bytes.buffer
+  }
+  return { byteLength: size, slice }
+}
+
+/** `wantedUpTo` says which rows to read of the next row group, given its end. */
+async function* readGroups(
+  path: string,
+  { columns, undecoded }: ReadOptions,
+  wantedUpTo?: (end: number) => Span | undefined,
+): AsyncGenerator<[number, Row[]]> {
   const stringFromBytes = (bytes?: Uint8Array): unknown => {
     const buffer = bytes && Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
     // Unlike the default TextDecoder, this keeps a byte-order mark that begins a text.
@@ -38,13 +59,14 @@ async function* readGroups(path: string, options: ReadOptions): AsyncGenerator<[
   }
   const decoding = { compressors, parsers: { stringFromBytes } }
   try {
-    const file = await asyncBufferFromFile(path)
+    const file = await bufferOf(path)
     const metadata = await parquetMetadataAsync(file)
-    let rowEnd = 0
+    let end = 0
     for (const group of metadata.row_groups) {
-      const rowStart = rowEnd
-      rowEnd += Number(group.num_rows)
-      if (wanted && !wanted(rowEnd)) continue
+      const whole: Span = [end, (end += Number(group.num_rows))]
+      const span = wantedUpTo ? wantedUpTo(end) : whole
+      if (!span) continue
+      const [rowStart, rowEnd] = span
       yield [rowStart, await parquetReadObjects({ file, metadata, columns, rowStart, rowEnd, ...decoding })]
     }
   } catch (error) {
@@ -84,34 +106,53 @@ export async function readIndex<Item = Sample>(dataset: Dataset, columns?: strin
   return groups.flat() as Item[]
 }
 
-async function findRows(
+const byLocation = (one: Location, other: Location): number =>
+  one._shard - other._shard || one._row - other._row
+
+/** Reads each row group that holds one of the locations once. Gives its rows, each with its index among them. */
+async function* rowsInStoredOrder(
   dataset: Dataset,
   locations: readonly Location[],
-  columns?: string[],
-): Promise<Map<Location, Row>> {
-  const found = new Map<Location, Row>()
-  for (const [shard, inShard] of groupBy(locations, (location) => location._shard)) {
-    const path = join(dataset.folder, dataset.manifest.shards[shard]!.path)
-    const waiting = inShard.sort((one, other) => other._row - one._row)
-    const wanted = (end: number): boolean => (waiting.at(-1)?._row ?? end) < end
-    for await (const [start, rows] of readGroups(path, { columns, wanted })) {
-      while (wanted(start + rows.length)) {
-        const location = waiting.pop()!
-        found.set(location, rows[location._row - start]!)
+  options: ReadOptions,
+): AsyncGenerator<Placed<Row>[]> {
+  const order = locations.map((_, index) => index)
+  order.sort((one, other) => byLocation(locations[one]!, locations[other]!))
+  try {
+    for (const [shard, indices] of groupBy(order, (index) => locations[index]!._shard)) {
+      const path = join(dataset.folder, dataset.manifest.shards[shard]!.path)
+      const rowOf = (index: number): number => locations[index]!._row
+      let [first, next] = [0, 0]
+      const wantedUpTo = (end: number): Span | undefined => {
+        first = next
+        while (next < indices.length && rowOf(indices[next]!) < end) next++
+        return next > first ? [rowOf(indices[first]!), rowOf(indices[next - 1]!) + 1] : undefined
       }
+      for await (const [start, rows] of readGroups(path, options, wantedUpTo))
+        yield indices.slice(first, next).map((index) => [index, rows[rowOf(index) - start]!])
     }
+  } finally {
+    await refuseIfReplaced(dataset)
   }
-  return found
+}
+
+async function gatherRows(
+  dataset: Dataset,
+  locations: readonly Location[],
+  options: ReadOptions,
+): Promise<Row[]> {
+  const rows = new Array<Row>(locations.length)
+  for await (const group of rowsInStoredOrder(dataset, locations, options))
+    for (const [index, row] of group) rows[index] = row
+  return rows
 }
 
 /** The rows at some locations, in the order asked. Reads only the row groups that hold them. */
-export async function readRowsAt<Item = Row>(
+export function readRowsAt<Item = Row>(
   dataset: Dataset,
   locations: readonly Location[],
   columns?: string[],
 ): Promise<Item[]> {
-  const found = await findRows(dataset, locations, columns).finally(() => refuseIfReplaced(dataset))
-  return locations.map((location) => found.get(location) as Item)
+  return gatherRows(dataset, locations, { columns }) as Promise<Item[]>
 }
 
 /** The columns of the dataset's rows, or of another of its files, as they were written. */
@@ -120,7 +161,7 @@ export async function readColumns(
   file = manifest.shards[0]!.path,
 ): Promise<Column[]> {
   const path = join(folder, file)
-  const metadata = await asyncBufferFromFile(path)
+  const metadata = await bufferOf(path)
     .then(parquetMetadataAsync)
     .catch((error: unknown) => refuse(path, error))
   return parquetSchema(metadata).children.map(({ element, children: [list] }) => {
@@ -131,7 +172,20 @@ export async function readColumns(
 }
 
 /** Streams the rows at any number of locations, in the order given, holding one batch of them at a time. */
-export async function* streamRowsAt(dataset: Dataset, locations: readonly Location[]): AsyncGenerator<Row> {
-  for (const batch of inBatches(locations, rowsIn(dataset.manifest, BATCH_BYTES)))
-    yield* await readRowsAt(dataset, batch)
+export async function* streamRowsAt(
+  dataset: Dataset,
+  locations: readonly Location[],
+  { batchBytes = BATCH_BYTES, ...options }: ReadOptions & { batchBytes?: number } = {},
+): AsyncGenerator<Row> {
+  const batchSize = rowsIn(dataset.manifest, batchBytes)
+  if (locations.every((location, index) => index === 0 || byLocation(locations[index - 1]!, location) <= 0)) {
+    for await (const group of rowsInStoredOrder(dataset, locations, options))
+      for (const [, row] of group) yield row
+  } else if (locations.length > 2 * batchSize && rowsIn(dataset.manifest, BATCH_BYTES) > MANY_ROWS) {
+    // Each batch would have a row in every group, and read the whole dataset again.
+    const groups = rowsInStoredOrder(dataset, locations, options)
+    for await (const batch of reordered(groups, batchSize)) yield* batch
+  } else {
+    for (const batch of inBatches(locations, batchSize)) yield* await gatherRows(dataset, batch, options)
+  }
 }

@@ -1,10 +1,11 @@
 import { join } from 'node:path'
 import { DuckDBInstance } from '@duckdb/node-api'
+import { InputError, messageOf } from '../base/errors.ts'
 import { plainRow, type Row } from '../base/row.ts'
 import type { Dataset, Sample } from '../dataset/manifest.ts'
-import { type Search, type SearchStep, searchStep } from './search.ts'
-import { conditionSql, orderSql, parseSelection } from './selection.ts'
-import { identifier, literal, type Query, tablesOf } from './sql.ts'
+import { matchingIdsSql } from './search.ts'
+import { conditionSql, orderSql, parseView, type View } from './selection.ts'
+import { identifier, literal, type Query, type Source, tablesOf } from './sql.ts'
 
 let instance: Promise<DuckDBInstance> | undefined
 
@@ -32,22 +33,44 @@ export function nativeQuery(dataset: Dataset): Query {
     try {
       const result = await connection.runAndReadAll(`WITH ${sources.join(', ')} FROM (${sql})`)
       return result.getRowObjectsJS().map((row: Row) => plainRow(row) as Result)
+    } catch (error) {
+      const [cause = ''] = messageOf(error).split('\n')
+      // The engine names a file only when that file is at fault.
+      throw cause.includes(dataset.folder) ? new InputError(cause) : error
     } finally {
       connection.closeSync()
     }
   }
 }
 
-/** The index rows of a view, given as its query string, in its order. Each has its id and location. */
-export function selectSamples(dataset: Dataset, view: string, columns: string[] = []): Promise<Sample[]> {
-  const selection = parseSelection(dataset.manifest, view)
-  const list = [...new Set(['id', '_shard', '_row', ...columns])].map(identifier).join(', ')
-  return nativeQuery(dataset)<Sample>(
-    `SELECT ${list} FROM samples WHERE ${conditionSql(selection)} ORDER BY ${orderSql(selection)}`,
-  )
+export function nativeSource(dataset: Dataset): Source {
+  const fileOf = (path: string): string => patternOf(join(dataset.folder, path))
+  return { manifest: dataset.manifest, query: nativeQuery(dataset), fileOf }
 }
 
-export function searchNatively(dataset: Dataset, search: Search, from: number): Promise<SearchStep> {
-  const fileOf = (path: string): string => patternOf(join(dataset.folder, path))
-  return searchStep({ query: nativeQuery(dataset), manifest: dataset.manifest, fileOf }, search, from)
+async function conditionOf(dataset: Dataset, { selection, search }: View): Promise<string> {
+  const filters = conditionSql(selection)
+  return search ? `id IN (${await matchingIdsSql(nativeSource(dataset), search, filters)})` : filters
+}
+
+/** The condition on `samples` for a view, given as its query string. */
+export async function viewCondition(dataset: Dataset, view: string): Promise<string> {
+  return conditionOf(dataset, parseView(dataset.manifest, view))
+}
+
+/**
+ * The index rows of a view, given as its query string, in its order. Each has its id and location.
+ * `others` are parameters of the query string that the caller reads itself.
+ */
+export async function selectSamples(
+  dataset: Dataset,
+  query: string,
+  columns: string[] = [],
+  others: readonly string[] = ['format'],
+): Promise<Sample[]> {
+  const view = parseView(dataset.manifest, query, others)
+  const list = [...new Set(['id', '_shard', '_row', ...columns])].map(identifier).join(', ')
+  return nativeQuery(dataset)<Sample>(
+    `SELECT ${list} FROM samples WHERE ${await conditionOf(dataset, view)} ORDER BY ${orderSql(view.selection)}`,
+  )
 }

@@ -4,35 +4,17 @@ import { expect, test } from 'vitest'
 import { sum } from '../base/collections.ts'
 import { buildFrom, randomCorpus, writeCorpus } from '../chains/testing/corpus.ts'
 import { findSample, listPage, neighboursOf, overviewOf } from './listing.ts'
-import { nativeQuery, searchNatively } from './native.ts'
-import { type Hit, parseSearch } from './search.ts'
-import { formatSelection, parseSelection } from './selection.ts'
+import { nativeQuery, selectSamples } from './native.ts'
+import { filtersOf, formatSelection, parseSelection } from './selection.ts'
 
-const corpus = randomCorpus(600)
-corpus.zh![700] = '联合国 安全 理事会'
-corpus.ar![900] = 'مَجْلِس الأمن'
-corpus.fr![1100] = 'L’ÉTAT (50 %) a.b'
-const {
-  dataset: built,
-  index,
-  rows,
-} = await buildFrom(writeCorpus(corpus), { balance: false, splitDocuments: true })
+const corpus = writeCorpus(randomCorpus(600))
+const { dataset: built, index } = await buildFrom(corpus, { balance: false, splitDocuments: true })
 // DuckDB would take such a path for a pattern.
 const dataset = { ...built, folder: `${built.folder} [it's]*` }
 renameSync(built.folder, dataset.folder)
 const { manifest } = dataset
 const query = nativeQuery(dataset)
 const view = (text: string) => parseSelection(manifest, text)
-
-async function search(parameters: Record<string, string>) {
-  const hits: Hit[] = []
-  for (let from = 0; from < manifest.rows;) {
-    const step = await searchNatively(dataset, parseSearch(manifest, new URLSearchParams(parameters)), from)
-    hits.push(...step.hits)
-    from = step.searched
-  }
-  return hits
-}
 
 test('a view filters, sorts and counts as the rows say', async () => {
   const selection = view('difficulty=easy&difficulty=hard&word_count_en=105..&sort=-word_count_en')
@@ -63,36 +45,47 @@ test('any text in a filter, an id or a search stays text', async () => {
     .string({ unit: fc.constantFrom(...`'";\\\0-()[]{}*+?^$|%&=ж😀 `), minLength: 1 })
     .map((tail) => `x${tail}`)
   await fc.assert(
-    fc.asyncProperty(text, async (value) => {
-      const selection = view(new URLSearchParams({ domain: value, sort: value, lines: value }).toString())
+    fc.asyncProperty(text, fc.constantFrom('loose', 'exact'), async (value, matching) => {
+      const selection = view(new URLSearchParams({ domain: value }).toString())
       expect(view(formatSelection(selection))).toEqual(selection)
       expect(await listPage(query, selection, 0)).toEqual([])
       expect(await findSample(query, value)).toBeUndefined()
-      expect(await search({ q: value, in: 'en' })).toEqual([])
+      expect(await selectSamples(dataset, String(new URLSearchParams({ q: value, matching })))).toEqual([])
     }),
     { seed: 1, numRuns: 25 },
   )
 })
 
 test.each([
-  ['合国安全理 事会', 'zh', 700],
-  ['مجلس الأمن', 'ar', 900],
-  ["l'état (50 %)", 'fr', 1100],
-])('a search for %s finds its line', async (q, language, slot) => {
-  const hits = await search({ q })
-  expect(hits).toMatchObject([{ language, excerpt: corpus[language]![slot], matches: 1 }])
-  expect(rows.find(({ id }) => id === hits[0]!.id)![language]!.split('\n')[hits[0]!.line - 1]).toBe(
-    corpus[language]![slot],
-  )
+  ...['100-150', '>8000', '1,000..2,000', '1..2..3', '..', '', '0x10', '1e999..', '10k'].map((range) => [
+    `word_count_en=${range}`,
+    `"${range}" is not a range for word_count_en`,
+  ]),
+  ['word_count_en>=8000', '"word_count_en>" is not one of the dataset\'s filters'],
+  ['word_count_en=1..&word_count_en=..5', 'given more than once'],
+  ['teir=hard', '"teir" is not one of the dataset\'s filters: difficulty,'],
+  ['hard', '"hard" is not one'],
+  ['sort=-words', '"words" cannot be sorted by'],
+  ['q=a&q=b', 'given more than once'],
+  ['q=+', 'Only an exact search'],
+  ['q=word&in=de', '"de" cannot be searched. Choose from: en, fr'],
+  ['q=word&matching=fuzzy', '"fuzzy" is no way of matching'],
+  ['q=(word&matching=regex', 'not a regular expression that can be searched for: missing )'],
+])('the view %s is refused', async (typed, message) => {
+  await expect(selectSamples(dataset, typed)).rejects.toThrow(message)
 })
 
-test('a common word is found once in every row of the filter, in order', async () => {
-  const idsOf = (found: { id: string }[]) => found.map(({ id }) => id)
-  expect(idsOf(await search({ q: 'СЛОВО' }))).toEqual(idsOf(index))
-  expect(idsOf(await search({ q: 'word', difficulty: 'hard' }))).toEqual(
-    idsOf(index.filter(({ difficulty }) => difficulty === 'hard')),
-  )
-  expect(await search({ q: 'word', in: 'ru' })).toEqual([])
+test.each([
+  ['105', { min: 105, max: 105 }],
+  ['-1.5..2e3', { min: -1.5, max: 2000 }],
+  ['..0', { max: 0 }],
+  ['100 .. 150', { min: 100, max: 150 }],
+])('the range %s is understood', (typed, range) => {
+  expect(view(`lines=${typed}`).ranges.get('lines')).toEqual(range)
+})
+
+test('what decides a view’s rows includes its search, and not its order', () => {
+  expect(filtersOf(dataset, 'sort=id&matching=exact&q=a+b&lines=3..')).toBe('lines=3..&q=a+b&matching=exact')
 })
 
 test('a filter on a column named "token" is not taken for a link’s token, which the server strips', () => {

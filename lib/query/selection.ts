@@ -1,6 +1,7 @@
 import { InputError } from '../base/errors.ts'
 import { listed } from '../base/format.ts'
 import type { Dataset, Manifest } from '../dataset/manifest.ts'
+import { formatSearch, parseSearch, type Search, SEARCH_PARAMETERS } from './search-parameters.ts'
 import { identifier, literal } from './sql.ts'
 
 /** Both ends are included, and either may be open. */
@@ -16,13 +17,18 @@ export interface Selection {
   sort?: { column: string; descending: boolean }
 }
 
+/** The rows that pass the filters and, if there is a search, hold a hit. */
+export interface View {
+  selection: Selection
+  search?: Search
+}
+
 type Filterable = Pick<Manifest, 'facets' | 'measures'>
 
 const PAGE_PARAMETERS = new Set([
   'sort',
   'tab',
-  'q',
-  'in',
+  ...SEARCH_PARAMETERS,
   'sql',
   'show',
   'line',
@@ -33,6 +39,9 @@ const PAGE_PARAMETERS = new Set([
   'token',
 ])
 
+const NUMBER = String.raw`[+-]?(?:\d+(?:\.\d+)?|\.\d+)(?:e[+-]?\d+)?`
+const RANGE = new RegExp(String.raw`^(?:(${NUMBER})|(${NUMBER})? *\.\. *(${NUMBER})?)$`, 'i')
+
 /** The URL parameter that filters a column: its name, unless the pages use that for something else. */
 export function parameterOf(column: string): string {
   return PAGE_PARAMETERS.has(column) ? `_${column}` : column
@@ -42,28 +51,60 @@ export function formatRange({ min, max }: Range): string {
   return min === undefined && max === undefined ? '' : `${min ?? ''}..${max ?? ''}`
 }
 
-function parseRange(text: string): Range {
-  const [min, max] = text.split('..').map((end) => (end !== '' && Number.isFinite(+end) ? +end : undefined))
-  return { min, max: text.includes('..') ? max : min }
+function parseRange(name: string, [text = '', ...further]: string[]): Range {
+  if (further.length > 0) throw new InputError(`"${name}" is given more than once, and takes one range.`)
+  const [, only, min = only, max = only] = RANGE.exec(text.trim()) ?? []
+  const [low, high] = [min, max].map((end) => (end === undefined ? end : Number(end)))
+  if (!(min ?? max) || ![low ?? 0, high ?? 0].every(Number.isFinite)) {
+    throw new InputError(
+      `"${text}" is not a range for ${name}. Write 1000..2000, 1000.., ..2000 or one number, without separators. Both ends are included.`,
+    )
+  }
+  return { min: low, max: high }
 }
 
-/** Reads `difficulty=hard&word_count_en=2000..4000&sort=-year`. Parameters that name no column are ignored. */
-export function parseSelection({ facets, measures }: Filterable, query: string | URLSearchParams): Selection {
+function parseSort({ facets, measures }: Filterable, sort: string): Selection['sort'] {
+  const [column, columns] = [sort.replace(/^-/, ''), ['id', ...facets, ...measures]]
+  if (columns.includes(column)) return { column, descending: sort !== column }
+  throw new InputError(`"${column}" cannot be sorted by. Choose from: ${listed(columns, 20)}.`)
+}
+
+/**
+ * Picks `difficulty=hard&word_count_en=2000..4000&sort=-year` out of a page's address, which has other parameters
+ * too. What a person or a program has written goes to `parseView`.
+ */
+export function parseSelection(manifest: Filterable, query: string | URLSearchParams): Selection {
   const parameters = new URLSearchParams(query)
   const selection: Selection = { values: new Map(), ranges: new Map() }
-  for (const column of facets) {
+  for (const column of manifest.facets) {
     const values = parameters.getAll(parameterOf(column))
     if (values.length > 0) selection.values.set(column, values)
   }
-  for (const column of measures) {
-    const range = parseRange(parameters.get(parameterOf(column)) ?? '')
-    if (formatRange(range)) selection.ranges.set(column, range)
+  for (const column of manifest.measures) {
+    const name = parameterOf(column)
+    if (parameters.has(name)) selection.ranges.set(column, parseRange(name, parameters.getAll(name)))
   }
-  const sort = parameters.get('sort') ?? ''
-  const column = sort.replace(/^-/, '')
-  if (['id', ...facets, ...measures].includes(column))
-    selection.sort = { column, descending: sort !== column }
+  const sort = parameters.get('sort')
+  if (sort) selection.sort = parseSort(manifest, sort)
   return selection
+}
+
+/** Reads filters, an order and a search, and refuses what it does not understand. `others` are the caller's own. */
+export function parseView(
+  manifest: Filterable,
+  query: string | URLSearchParams,
+  others: readonly string[] = [],
+): View {
+  const parameters = new URLSearchParams(query)
+  const filters = [...manifest.facets, ...manifest.measures].map(parameterOf)
+  const single = ['sort', ...SEARCH_PARAMETERS]
+  for (const name of parameters.keys()) {
+    if (![...filters, ...single, ...others].includes(name))
+      throw new InputError(`"${name}" is not one of the dataset's filters: ${listed(filters, 20) || 'none'}.`)
+    if (single.includes(name) && parameters.getAll(name).length > 1)
+      throw new InputError(`"${name}" is given more than once, and takes one value.`)
+  }
+  return { selection: parseSelection(manifest, parameters), search: parseSearch(parameters) }
 }
 
 /** The query string that `parseSelection` reads back. */
@@ -76,19 +117,20 @@ export function formatSelection({ values, ranges, sort }: Selection): string {
   return parameters.toString()
 }
 
-/** What of a view's query string decides its rows, or undefined if nothing does. */
-export function filtersOf({ manifest }: Dataset, view: string): string | undefined {
-  return formatSelection({ ...parseSelection(manifest, view), sort: undefined }) || undefined
+/** The query string of what decides a view's rows, whatever their order. */
+export function formatFilters({ selection, search }: View): string {
+  const parts = [formatSelection({ ...selection, sort: undefined }), search && formatSearch(search)]
+  return parts.filter(Boolean).join('&')
 }
 
-/** Refuses a typed view that names no filter, where a page would pass over it. */
-export function checkView({ manifest: { facets, measures } }: Dataset, view = ''): void {
-  const known = [...facets, ...measures].map(parameterOf)
-  const unknown = [...new URLSearchParams(view).keys()].find(
-    (name) => name !== 'sort' && !known.includes(name),
-  )
-  if (unknown)
-    throw new InputError(`"${unknown}" is not one of the dataset's filters: ${listed(known) || 'none'}.`)
+/** What of a view's query string decides its rows, or undefined if nothing does. */
+export function filtersOf({ manifest }: Dataset, view: string): string | undefined {
+  return formatFilters(parseView(manifest, view)) || undefined
+}
+
+/** Refuses a view that `conditionSql` would not honour in full. */
+export function checkView({ manifest }: Dataset, view = ''): void {
+  if (parseView(manifest, view).search) throw new InputError('This takes filters, but no search ("q").')
 }
 
 /** A facet's value as the URL spells it. */

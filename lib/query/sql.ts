@@ -7,6 +7,14 @@ import type { Manifest, StoredFile } from '../dataset/manifest.ts'
  */
 export type Query = <Result = Row>(sql: string) => Promise<Result[]>
 
+/** A dataset with an engine to query it. */
+export interface Source {
+  manifest: Manifest
+  query: Query
+  /** How that engine names one of the dataset's files. */
+  fileOf: (path: string) => string
+}
+
 export function identifier(name: string): string {
   return `"${name.replaceAll('"', '""')}"`
 }
