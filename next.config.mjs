@@ -15,5 +15,11 @@ export default {
     ...config,
     plugins: config.plugins.filter((plugin) => plugin.constructor.name !== 'TraceEntryPointsPlugin'),
   }),
-  serverExternalPackages: ['@duckdb/duckdb-wasm', '@duckdb/node-api', '@node-rs/xxhash', 'libsql', 'snappy'],
+  serverExternalPackages: [
+    '@duckdb/duckdb-wasm',
+    '@duckdb/node-api',
+    '@node-rs/xxhash',
+    '@photostructure/sqlite',
+    'snappy',
+  ],
 }

@@ -1,3 +1,4 @@
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { scratchFolder } from '../testing/files.ts'
@@ -23,4 +24,23 @@ test('a migration that fails changes nothing', () => {
   const path = join(scratchFolder(), 'test.sqlite')
   expect(() => open(path, FIRST, 'NONSENSE')).toThrow(/syntax/)
   expect(open(path, FIRST).all('SELECT * FROM notes')).toEqual([])
+})
+
+test('SQLite is a release in which a checkpoint cannot lose another process’s commit', () => {
+  const { version } = open(join(scratchFolder(), 'test.sqlite')).get('SELECT sqlite_version() AS version')
+  expect(version.localeCompare('3.51.3', 'en', { numeric: true })).toBeGreaterThanOrEqual(0)
+})
+
+test.each([
+  ['its header', 0],
+  ['a table', 3 * 4096],
+])('a database that is damaged in %s names its file, says what to do, and is left as it is', (_, from) => {
+  const [sound, path] = ['sound', 'damaged'].map((name) => join(scratchFolder(), `${name}.sqlite`))
+  open(sound, FIRST).copyTo(path)
+  const damaged = readFileSync(path).fill('x', from)
+  writeFileSync(path, damaged)
+  expect(() => open(path, FIRST).all('SELECT * FROM notes')).toThrow(
+    new RegExp(`${path} is damaged.*backup.*recover`),
+  )
+  expect(readFileSync(path).subarray(from)).toEqual(damaged.subarray(from))
 })

@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
-import Sqlite from 'libsql'
-import { InputError } from '../base/errors.ts'
+import { DatabaseSync, type DatabaseSyncInstance, type StatementSyncInstance } from '@photostructure/sqlite'
+import { InputError, Refusal } from '../base/errors.ts'
 import type { Workspace } from './workspace.ts'
 
-/** No booleans or buffers: libsql aborts the process on them. Store free text as JSON, which keeps a NUL. */
+/** Store free text as JSON, which keeps a NUL. */
 export type SqlValue = string | number | null
 
 /** The tables of one part of the product. A released migration never changes: add another. */
@@ -19,17 +19,40 @@ function createPrivateFile(path: string): void {
   if (!existsSync(path)) writeFileSync(path, '', { flag: 'a', mode: 0o600 })
 }
 
-/** The workspace's SQLite file. A write is on disk by the time it returns. */
+/** SQLite's name for a failure, such as SQLITE_FULL. */
+export function sqliteCodeOf(error: unknown): string | undefined {
+  return (error as { sqliteCodeName?: string }).sqliteCodeName
+}
+
+function explained(error: unknown, path: string): unknown {
+  const code = sqliteCodeOf(error)
+  if (!code) return error
+  if (!/^SQLITE_(CORRUPT|NOTADB)/.test(code)) return Object.assign(error as Error, { code })
+  return new Refusal(
+    500,
+    `The database ${path} is damaged (${(error as Error).message}). Stop the server, and keep a copy of that ` +
+      'file and of any -wal file beside it. Then serve your latest backup, or rescue what is readable with ' +
+      'the sqlite3 program’s .recover command, as docs/deployment.md shows.',
+  )
+}
+
+/**
+ * The workspace's SQLite file. A write is on disk by the time it returns, and no reader holds it up.
+ *
+ * Several processes write here, so SQLite must be 3.51.3 or later: before that, a checkpoint that raced another's
+ * write could lose commits. Do not use it in a worker thread, whose end in mid-query aborts the process.
+ */
 export class Database {
-  readonly #connection: Sqlite.Database
-  readonly #statements = new Map<string, Sqlite.Statement<[SqlValue[]]>>()
+  readonly #path: string
+  readonly #connection: DatabaseSyncInstance
+  readonly #statements = new Map<string, StatementSyncInstance>()
   readonly #migrated = new Set<string>()
 
   constructor(path: string) {
     createPrivateFile(path)
-    this.#connection = new Sqlite(path)
-    this.#connection.exec(`
-      PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS};
+    this.#path = path
+    this.#connection = this.#attempt(() => new DatabaseSync(path, { timeout: BUSY_TIMEOUT_MS }))
+    this.#exec(`
       PRAGMA journal_mode = WAL;
       PRAGMA synchronous = FULL;
       PRAGMA fullfsync = ON;
@@ -38,7 +61,7 @@ export class Database {
   }
 
   all<Row>(sql: string, ...values: SqlValue[]): Row[] {
-    return this.#execute(sql, (statement) => statement.all(values) as Row[])
+    return this.#attempt(() => this.#prepare(sql).all(...values) as Row[])
   }
 
   get<Row>(sql: string, ...values: SqlValue[]): Row | undefined {
@@ -47,20 +70,20 @@ export class Database {
 
   /** Gives the number of rows changed. */
   run(sql: string, ...values: SqlValue[]): number {
-    return this.#execute(sql, (statement) => statement.run(values).changes)
+    return this.#attempt(() => Number(this.#prepare(sql).run(...values).changes))
   }
 
   /** Does all of `work` or none of it. Inside another transaction, it joins that one. */
   transaction<Result>(work: () => Result): Result {
-    if (this.#connection.inTransaction) return work()
-    this.#connection.exec('BEGIN IMMEDIATE')
+    if (this.#connection.isTransaction) return work()
+    this.#exec('BEGIN IMMEDIATE')
     try {
       const result = work()
-      this.#connection.exec('COMMIT')
+      this.#exec('COMMIT')
       return result
     } finally {
       // On a full disk SQLite has rolled back already, and a second attempt would hide the cause.
-      if (this.#connection.inTransaction) this.#connection.exec('ROLLBACK')
+      if (this.#connection.isTransaction) this.#exec('ROLLBACK')
     }
   }
 
@@ -73,7 +96,7 @@ export class Database {
   /** Moves recent writes from the log into the main file. On a full disk they stay in the log, and are safe there. */
   checkpoint(): void {
     try {
-      this.#connection.exec('PRAGMA wal_checkpoint(PASSIVE)')
+      this.#exec('PRAGMA wal_checkpoint(PASSIVE)')
     } catch {
       // The next checkpoint moves them.
     }
@@ -88,21 +111,29 @@ export class Database {
     }
     if (version() < migrations.length) {
       this.transaction(() => {
-        for (const migration of migrations.slice(version())) this.#connection.exec(migration)
+        for (const migration of migrations.slice(version())) this.#exec(migration)
         this.run('INSERT OR REPLACE INTO versions VALUES (?, ?)', part, migrations.length)
       })
     }
     // An enclosing transaction may yet undo the migration.
-    if (!this.#connection.inTransaction) this.#migrated.add(part)
+    if (!this.#connection.isTransaction) this.#migrated.add(part)
   }
 
-  #execute<Result>(sql: string, use: (statement: Sqlite.Statement<[SqlValue[]]>) => Result): Result {
-    const statement = this.#statements.get(sql) ?? this.#connection.prepare<[SqlValue[]]>(sql)
-    // A statement that fails is not kept, since libsql would repeat its error on the next use.
-    this.#statements.delete(sql)
-    const result = use(statement)
-    this.#statements.set(sql, statement)
-    return result
+  #prepare(sql: string): StatementSyncInstance {
+    if (!this.#statements.has(sql)) this.#statements.set(sql, this.#connection.prepare(sql))
+    return this.#statements.get(sql)!
+  }
+
+  #exec(sql: string): void {
+    this.#attempt(() => this.#connection.exec(sql))
+  }
+
+  #attempt<Result>(work: () => Result): Result {
+    try {
+      return work()
+    } catch (error) {
+      throw explained(error, this.#path)
+    }
   }
 }
 
