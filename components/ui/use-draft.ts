@@ -20,6 +20,8 @@ function read(key: string): string | null {
   return drafts.get(key) ?? null
 }
 
+const parse = <Value>(json: string | undefined): Value => (json && JSON.parse(json)) as Value
+
 /** Sets a draft from outside a component. Undefined clears it. */
 export function saveDraft(key: string, value: unknown): void {
   const json = value === undefined ? null : JSON.stringify(value)
@@ -34,8 +36,7 @@ export function saveDraft(key: string, value: unknown): void {
 }
 
 export function readDraft<Value>(key: string): Value | undefined {
-  const json = read(key)
-  return json === null ? undefined : (JSON.parse(json) as Value)
+  return parse(read(key) ?? undefined)
 }
 
 /**
@@ -52,11 +53,10 @@ export function useDraft<Value>(
     () => null,
   )
   const initialJson = JSON.stringify(initial) as string | undefined
-  const parse = (text: string | undefined): Value => (text && JSON.parse(text)) as Value
-  const value = useMemo(() => parse(json ?? initialJson), [json, initialJson])
+  const value = useMemo(() => parse<Value>(json ?? initialJson), [json, initialJson])
   const set = useCallback(
     (next: SetStateAction<Value>) =>
-      saveDraft(key, next instanceof Function ? next(parse(read(key) ?? initialJson)) : next),
+      saveDraft(key, next instanceof Function ? next(parse<Value>(read(key) ?? initialJson)) : next),
     [key, initialJson],
   )
   return [value, set, useCallback(() => saveDraft(key, undefined), [key])]

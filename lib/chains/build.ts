@@ -6,7 +6,7 @@ import { withWorkers } from '../base/workers.ts'
 import { createDataset, type Description } from '../dataset/create.ts'
 import type { Draft } from '../dataset/draft.ts'
 import type { Dataset } from '../dataset/manifest.ts'
-import { builtResult, destinationOf } from '../workspace/destination.ts'
+import { builtResult, chooseDestination } from '../workspace/destination.ts'
 import type { TaskContext, TaskResult } from '../workspace/task.ts'
 import { CHAIN_FILTERS, CHAIN_INDEX } from './columns.ts'
 import { type CorpusFiles, findCorpus } from './corpus.ts'
@@ -66,7 +66,7 @@ async function fillDraft(
 export async function buildChains(options: ChainOptions, context: TaskContext): Promise<TaskResult<Dataset>> {
   const corpus = findCorpus(options.prefix)
   const threads = options.threads ?? Math.min(availableParallelism(), MAX_DEFAULT_THREADS)
-  const destination = destinationOf(options, context.workspace, basename(corpus.prefix))
+  const destination = await chooseDestination(options, context, basename(corpus.prefix))
   const dataset = await createDataset(destination, CHAIN_INDEX, (draft) =>
     withWorkers(new URL('./worker', import.meta.url), threads, (call: ChainWorker) =>
       fillDraft(draft, corpus, options, { call, threads }, context),

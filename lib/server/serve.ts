@@ -6,11 +6,13 @@ import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
 import { codeOf, InputError, messageOf } from '../base/errors.ts'
 import { addDemoIfNew } from '../registry/demos.ts'
+import { startBackground } from '../workspace/background/pool.ts'
 import type { Workspace } from '../workspace/workspace.ts'
 import { admit, type Gate } from './access.ts'
 import { hostNamesOf, localOrigin, networkOrigin, parsePublicUrl } from './address.ts'
 import { isFileRequest, serveFile } from './files.ts'
 import { startJobs } from './jobs/start.ts'
+import { lockWorkspace } from './lock.ts'
 import { ownerToken } from './owner-token.ts'
 import { setSecurityHeaders } from './security-headers.ts'
 
@@ -83,6 +85,7 @@ export async function serve({
   ...options
 }: ServeOptions): Promise<Serving> {
   const publicUrl = options.publicUrl === undefined ? undefined : parsePublicUrl(options.publicUrl)
+  lockWorkspace(workspace)
   const gate = {
     workspace,
     publicUrl,
@@ -90,6 +93,7 @@ export async function serve({
     hostNames: hostNamesOf(host, publicUrl),
   }
   startJobs(workspace, allow)
+  startBackground()
   const [handlePage] = await Promise.all([startApp(workspace), demo && addDemoIfNew(workspace)])
   const handle = gated(gate, handlePage)
 

@@ -11,7 +11,7 @@ import { openWorkspace, type Workspace } from './workspace.ts'
 
 /** The live database is copied by SQLite. The rest is secret, unfinished, or can be downloaded again. */
 const LEFT_OUT =
-  /^(hexapla\.sqlite(-wal|-shm)?|owner-token|uploads|jobs|cache\/models|cache\/answers\/.*\..*|datasets\/\..*)$/
+  /^(hexapla\.sqlite(-wal|-shm|-server)?|owner-token|uploads|jobs|cache\/models|cache\/answers\/.*\..*|datasets\/\..*)$/
 const DATASETS = /^(datasets|originals)$/
 
 async function datasetVersions(workspace: Workspace): Promise<string> {
