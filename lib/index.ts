@@ -4,6 +4,7 @@ import { evaluateTask } from './evaluation/tasks.ts'
 import { buildGlossTask } from './gloss/kind.ts'
 import { reportTask as mirrorReportTask } from './mirror/tasks.ts'
 import { reportTask as ratingsReportTask } from './ratings/tasks.ts'
+import { exportTask } from './registry/export-task.ts'
 import { importTask } from './registry/tasks.ts'
 import { verifyTask } from './registry/verify-task.ts'
 import { runTask, type Task, type TaskContext, type TaskResult } from './workspace/task.ts'
@@ -21,6 +22,7 @@ function asFunction<Schema extends z.ZodObject, Data>(task: Task<Schema, Data>):
 export const buildChains = asFunction(buildChainsTask)
 export const buildGloss = asFunction(buildGlossTask)
 export const importFiles = asFunction(importTask)
+export const exportDataset = asFunction(exportTask)
 export const verify = asFunction(verifyTask)
 export const evaluate = asFunction(evaluateTask)
 export const ratingsReport = asFunction(ratingsReportTask)

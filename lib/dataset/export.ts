@@ -1,74 +1,60 @@
-import { stringify } from 'csv-stringify/sync'
-import { plainValue, type Row } from '../base/row.ts'
+import { formatCount } from '../base/format.ts'
+import type { Row } from '../base/row.ts'
 import { EXPORT_FORMATS, type ExportFormat } from './export-formats.ts'
-import { type Column, ParquetEncoder } from './parquet-writer.ts'
+import { tbx, tmx, xliff } from './writers/exchange.ts'
+import { type ExportedTable, partsOf, type Writer } from './writers/table.ts'
+import { csv, jsonl, parquet, tsv, xlsx } from './writers/tabular.ts'
+import { zip } from './writers/text-files.ts'
 
-export interface ExportedTable {
-  columns: readonly Column[]
-  rows: Iterable<object> | AsyncIterable<object>
-  /** Such as the licence. Only Parquet has a place for it. */
-  metadata?: Record<string, string>
-}
+export type { ExportedTable }
 
-const CHUNK_LENGTH = 1 << 16
-
-async function* parquetBytes({ columns, rows, metadata }: ExportedTable): AsyncGenerator<Uint8Array> {
-  const ready: Uint8Array[] = []
-  const encoder = new ParquetEncoder(columns, (bytes) => ready.push(bytes.slice()), metadata)
-  for await (const row of rows) {
-    encoder.append(row as Row)
-    if (ready.length > 0) yield* ready.splice(0)
-  }
-  encoder.finish()
-  yield* ready
-}
-
-/** A leading apostrophe keeps a spreadsheet from running text as a formula. Numbers stay numbers. */
-function csvLine(cells: unknown[]): string {
-  return stringify([cells], {
-    record_delimiter: 'windows',
-    quoted_match: /[\r\n;\t]/,
-    escape_formulas: true,
-    cast: { boolean: String },
-  })
-}
-
-async function* textBytes(
-  format: 'csv' | 'jsonl',
-  { columns, rows }: ExportedTable,
-): AsyncGenerator<Uint8Array> {
-  const names = columns.map(({ name }) => name)
-  // Excel reads a CSV file as UTF-8 only after a byte-order mark.
-  let text = format === 'csv' ? `\uFEFF${csvLine(names)}` : ''
-  for await (const row of rows) {
-    const cells = names.map((name) => plainValue((row as Row)[name] ?? null))
-    if (format === 'csv') text += csvLine(cells)
-    else text += `${JSON.stringify(Object.fromEntries(names.map((name, index) => [name, cells[index]])))}\n`
-    if (text.length < CHUNK_LENGTH) continue
-    yield Buffer.from(text)
-    text = ''
-  }
-  yield Buffer.from(text)
-}
+const WRITERS: Record<ExportFormat, Writer> = { parquet, jsonl, csv, tsv, xlsx, tmx, xliff, zip, tbx }
 
 /** Streams a table as a file's bytes. */
-export function exportBytes(format: ExportFormat, table: ExportedTable): AsyncGenerator<Uint8Array> {
-  return format === 'parquet' ? parquetBytes(table) : textBytes(format, table)
+export function exportBytes(format: ExportFormat, table: ExportedTable): AsyncIterable<Uint8Array> {
+  return WRITERS[format].write(table)
+}
+
+/** Why a format cannot take so many rows, if it cannot. */
+export function tooManyRows(format: ExportFormat, rows: number): string | undefined {
+  const { maxRows = Infinity } = WRITERS[format]
+  if (rows <= maxRows) return undefined
+  return `${EXPORT_FORMATS[format].label} holds at most ${formatCount(maxRows)} rows. Export as Parquet or CSV.`
+}
+
+/** The first text that a format cannot hold exactly, in words. It uses up the table's rows. */
+export async function findLoss(format: ExportFormat, table: ExportedTable): Promise<string | undefined> {
+  const { damageTo } = WRITERS[format]
+  if (!damageTo) return undefined
+  const { texts, others } = partsOf(table)
+  // Beside text files, the other columns are kept as JSON.
+  const names = [...texts.map(({ column }) => column), ...(format === 'zip' ? [] : others)]
+  for await (const row of table.rows as AsyncIterable<Row>) {
+    for (const name of names) {
+      const damage = typeof row[name] === 'string' && damageTo(row[name])
+      if (!damage) continue
+      const where = `"${name}"${row.id === undefined ? '' : ` of row ${String(row.id)}`}`
+      return `As ${EXPORT_FORMATS[format].label}, the text in ${where} would ${damage}. Parquet and JSON Lines keep it exactly.`
+    }
+  }
 }
 
 /** An answer that the browser saves as `NAME.FORMAT`. */
 export function exportResponse(name: string, format: ExportFormat, table: ExportedTable): Response {
-  const bytes = exportBytes(format, table)
+  const bytes = exportBytes(format, table)[Symbol.asyncIterator]()
   const body = new ReadableStream<Uint8Array>({
     async pull(controller) {
       const { done, value } = await bytes.next()
       if (done) controller.close()
       else controller.enqueue(value)
     },
+    cancel: async () => void (await bytes.return?.()),
   })
   const fileName = encodeURIComponent(`${name}.${format}`).replace(/['()*]/g, '_')
   return new Response(body, {
     headers: {
+      // Next would otherwise compress text on the fly, which takes longer than sending it.
+      'Cache-Control': 'no-store, no-transform',
       'Content-Type': EXPORT_FORMATS[format].mediaType,
       'Content-Disposition': `attachment; filename*=UTF-8''${fileName}`,
     },

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs'
+import { existsSync, readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { describeFile } from '../base/checksum.ts'
 import { sum } from '../base/collections.ts'
@@ -6,18 +6,24 @@ import { InputError } from '../base/errors.ts'
 import { counted, formatCount } from '../base/format.ts'
 import type { OnProgress } from '../base/progress.ts'
 import { contentHash } from './content-hash.ts'
-import { type Dataset, storedFiles } from './manifest.ts'
+import { type Dataset, type StoredFile, storedFiles } from './manifest.ts'
+import { refuseIfReplaced } from './open.ts'
 import { readColumns, readIndex, readStored } from './read.ts'
 
 const MAX_SHOWN = 20
 
+async function problemOf(folder: string, { path, bytes, xxh3 }: StoredFile): Promise<string | undefined> {
+  if (!existsSync(join(folder, path))) return `${path} is missing.`
+  const found = await describeFile(join(folder, path))
+  return found.xxh3 === xxh3 && found.bytes === bytes ? undefined : `${path} has changed since it was built.`
+}
+
 async function* fileProblems({ folder, manifest }: Dataset, progress: OnProgress): AsyncGenerator<string> {
   const files = storedFiles(manifest)
-  for (const [done, { path, bytes, xxh3 }] of files.entries()) {
+  for (const [done, file] of files.entries()) {
     progress({ stage: 'Checking files', done, total: files.length })
-    const found = existsSync(join(folder, path)) && (await describeFile(join(folder, path)))
-    if (!found) yield `${path} is missing.`
-    else if (found.xxh3 !== xxh3 || found.bytes !== bytes) yield `${path} has changed since it was built.`
+    const problem = await problemOf(folder, file)
+    if (problem) yield problem
   }
   const present = existsSync(join(folder, 'data')) ? readdirSync(join(folder, 'data')) : []
   for (const name of present.filter((entry) => entry.endsWith('.parquet'))) {
@@ -66,6 +72,27 @@ export async function refuseIfAny(dataset: Dataset, problems: AsyncIterable<stri
   if (count === 0) return
   if (count > MAX_SHOWN) shown.push(`  and ${formatCount(count - MAX_SHOWN)} more`)
   throw new InputError([`${dataset.folder} has ${counted(count, 'problem')}:`, ...shown].join('\n'))
+}
+
+/** By path: the state of each file at the time when its checksum was found right. */
+const sound = new Map<string, string>()
+
+/** Refuses if one of these files has changed. A file is read only once for as long as it stays as it is. */
+export async function refuseIfDamaged(dataset: Dataset, files: readonly StoredFile[]): Promise<void> {
+  for (const file of files) {
+    const path = join(dataset.folder, file.path)
+    const { ino, size, ctimeMs } = statSync(path, { throwIfNoEntry: false }) ?? {}
+    const state = [file.xxh3, ino, size, ctimeMs].join()
+    if (sound.get(path) === state) continue
+    const problem = await problemOf(dataset.folder, file)
+    if (problem) {
+      await refuseIfReplaced(dataset)
+      throw new InputError(
+        `${dataset.name} is damaged: ${problem} Restore it from a copy, or build it again.`,
+      )
+    }
+    sound.set(path, state)
+  }
 }
 
 /** Proves that the files are as built, and that the index matches them. */

@@ -3,6 +3,7 @@ import { ratingsTasks } from '../ratings/tasks.ts'
 import { defineImportTask } from '../tables/kind.ts'
 import { backupTask } from '../workspace/backup-task.ts'
 import type { Task } from '../workspace/task.ts'
+import { exportTask } from './export-task.ts'
 import { KINDS } from './kinds.ts'
 import { verifyTask } from './verify-task.ts'
 
@@ -11,6 +12,7 @@ export const importTask = defineImportTask(KINDS)
 export const TASKS: readonly Task[] = [
   ...KINDS.flatMap((kind) => kind.tasks),
   importTask,
+  exportTask,
   verifyTask,
   ...ratingsTasks,
   evaluateTask,

@@ -1,21 +1,22 @@
 import { z } from 'zod'
-import { EXPORT_FORMAT_NAMES } from '@/lib/dataset/export-formats.ts'
-import { exportResponse } from '@/lib/dataset/export.ts'
-import { readColumns, streamRowsAt } from '@/lib/dataset/read.ts'
-import { selectSamples } from '@/lib/query/native.ts'
+import { DATASET_FORMATS } from '@/lib/dataset/export-formats.ts'
 import { requireDataset } from '@/lib/server/datasets.ts'
 import { readQuery, route } from '@/lib/server/route.ts'
+import { inBackground } from '@/lib/workspace/background/call.ts'
 
-const options = z.object({ format: z.enum(EXPORT_FORMAT_NAMES) })
+const options = z.object({
+  format: z.enum(DATASET_FORMATS),
+  lossy: z.stringbool().default(false),
+  check: z.stringbool().default(false),
+})
+const exporter = inBackground<typeof import('@/lib/query/export.ts')>('query/export')
 
 export const GET = route<{ name: string }>(async ({ request, params, workspace }) => {
   const dataset = await requireDataset(workspace, params.name)
-  const { search } = new URL(request.url)
-  const { format } = readQuery(request, options)
-  const { license, attribution } = dataset.manifest
-  return exportResponse(dataset.name, format, {
-    columns: await readColumns(dataset),
-    rows: streamRowsAt(dataset, await selectSamples(dataset, search)),
-    metadata: { license, attribution },
-  })
+  const { format, lossy, check } = readQuery(request, options)
+  const view = new URL(request.url).searchParams
+  for (const name of Object.keys(options.shape)) view.delete(name)
+  return check
+    ? exporter.checkExport(dataset, String(view), format)
+    : exporter.downloadView(dataset, String(view), format, lossy)
 })
