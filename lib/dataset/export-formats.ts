@@ -15,12 +15,8 @@ export type ExportFormat = keyof typeof EXPORT_FORMATS
 /** The formats offered for any table, such as one of ratings. */
 export const EXPORT_FORMAT_NAMES: readonly ExportFormat[] = ['parquet', 'jsonl', 'csv']
 
+/** The formats that hold any text, and any number of rows. */
+export const EXACT_FORMATS: readonly ExportFormat[] = [...EXPORT_FORMAT_NAMES, 'tsv']
+
 /** The formats of a dataset's rows. */
-export const DATASET_FORMATS: readonly ExportFormat[] = [
-  ...EXPORT_FORMAT_NAMES,
-  'tsv',
-  'xlsx',
-  'tmx',
-  'xliff',
-  'zip',
-]
+export const DATASET_FORMATS: readonly ExportFormat[] = [...EXACT_FORMATS, 'xlsx', 'tmx', 'xliff', 'zip']

@@ -1,3 +1,4 @@
+import { headingOf } from '../base/format.ts'
 import { knownLanguageName } from '../base/languages.ts'
 
 /** Names that are a language's code, but in a table nearly always mean something else. */
@@ -36,7 +37,7 @@ function codeOfEnglishName(name: string): string | undefined {
 /** The usual form of a language's code: `fra` is `fr`, and `arb_Arab` is `ar`, without its default script. */
 export function languageOfCode(typed: string): string | undefined {
   const [code, language = '', script, region] = CODE.exec(typed.trim().toLowerCase()) ?? []
-  if (!code || (script && !scripts.of(script))) return undefined
+  if (!code || (script && !scripts.of(headingOf(script)))) return undefined
   // A script shows that this is a code, even of a language that Unicode has no name for.
   if (!knownLanguageName(language) && !(script && language.length === 3)) return undefined
   const locale = new Intl.Locale(code.replaceAll('_', '-'))

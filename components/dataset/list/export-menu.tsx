@@ -6,7 +6,12 @@ import { Menu } from '@/components/ui/menu.tsx'
 import { Notice } from '@/components/ui/status.tsx'
 import { changedQuery } from '@/components/ui/url-state.ts'
 import { callApi } from '@/lib/base/api.ts'
-import { DATASET_FORMATS, EXPORT_FORMATS, type ExportFormat } from '@/lib/dataset/export-formats.ts'
+import {
+  DATASET_FORMATS,
+  EXACT_FORMATS,
+  EXPORT_FORMATS,
+  type ExportFormat,
+} from '@/lib/dataset/export-formats.ts'
 import { datasetApi, withQuery } from '@/lib/dataset/links.ts'
 import type { Dataset } from '@/lib/dataset/manifest.ts'
 
@@ -40,12 +45,18 @@ export function ExportMenu({ dataset, view, amount }: ExportMenuProps): ReactNod
       }
     >
       <p>Export {amount}, in this order, with all the text:</p>
-      <div className="my-2 grid grid-cols-3 gap-2">
-        {DATASET_FORMATS.map((format) => (
-          <Button key={format} once onClick={() => check.isPending || check.mutate({ format, view })}>
-            {EXPORT_FORMATS[format].label}
-          </Button>
-        ))}
+      <div className="my-2 grid grid-cols-2 gap-2">
+        {DATASET_FORMATS.map((format) =>
+          EXACT_FORMATS.includes(format) ? (
+            <a key={format} download href={address({ format })} className={buttonClass()}>
+              {EXPORT_FORMATS[format].label}
+            </a>
+          ) : (
+            <Button key={format} once onClick={() => check.isPending || check.mutate({ format, view })}>
+              {EXPORT_FORMATS[format].label}
+            </Button>
+          ),
+        )}
       </div>
       <div role="status" className="*:mb-2">
         {check.isPending && <p className="text-muted">Checking the text…</p>}
