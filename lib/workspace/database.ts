@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { DatabaseSync, type DatabaseSyncInstance, type StatementSyncInstance } from '@photostructure/sqlite'
-import { InputError, Refusal } from '../base/errors.ts'
+import { InputError, messageOf, Refusal } from '../base/errors.ts'
 import type { Workspace } from './workspace.ts'
 
 /** Store free text as JSON, which keeps a NUL. */
@@ -19,9 +19,16 @@ function createPrivateFile(path: string): void {
   if (!existsSync(path)) writeFileSync(path, '', { flag: 'a', mode: 0o600 })
 }
 
+/** Where reading rows fails, the binding gives only SQLite's words. */
+const CODES: Partial<Record<string, string>> = {
+  'database disk image is malformed': 'SQLITE_CORRUPT',
+  'database or disk is full': 'SQLITE_FULL',
+  'disk I/O error': 'SQLITE_IOERR',
+}
+
 /** SQLite's name for a failure, such as SQLITE_FULL. */
 export function sqliteCodeOf(error: unknown): string | undefined {
-  return (error as { sqliteCodeName?: string }).sqliteCodeName
+  return (error as { sqliteCodeName?: string }).sqliteCodeName ?? CODES[messageOf(error)]
 }
 
 function explained(error: unknown, path: string): unknown {
@@ -30,7 +37,7 @@ function explained(error: unknown, path: string): unknown {
   if (!/^SQLITE_(CORRUPT|NOTADB)/.test(code)) return Object.assign(error as Error, { code })
   return new Refusal(
     500,
-    `The database ${path} is damaged (${(error as Error).message}). Stop the server, and keep a copy of that ` +
+    `The database ${path} is damaged (${messageOf(error)}). Stop the server, and keep a copy of that ` +
       'file and of any -wal file beside it. Then serve your latest backup, or rescue what is readable with ' +
       'the sqlite3 program’s .recover command, as docs/deployment.md shows.',
   )
