@@ -1,0 +1,1 @@
+export { evaluateTask, translateTask } from '../evaluation/tasks.ts'
