@@ -1,5 +1,6 @@
 import { clsx } from 'clsx'
-import type { ComponentProps, MouseEvent, ReactNode } from 'react'
+import type { ComponentProps, ReactNode } from 'react'
+import { OnceButton } from './once-button.tsx'
 
 const LOOKS = {
   plain: 'border-edge/60 bg-surface hover:bg-wash aria-pressed:border-accent aria-pressed:bg-accent-wash',
@@ -31,14 +32,10 @@ export function Button({
   className,
   type = 'button',
   once = type === 'submit',
-  onClick,
   ...props
 }: ButtonProps): ReactNode {
-  const click = (event: MouseEvent<HTMLButtonElement>): void =>
-    once && event.detail > 1 ? event.preventDefault() : onClick?.(event)
-  // A server component can draw a button, but cannot give it a handler.
-  const handler = once ? click : onClick
-  return <button type={type} className={clsx(buttonClass(look), className)} onClick={handler} {...props} />
+  const Element = once ? OnceButton : 'button'
+  return <Element type={type} className={clsx(buttonClass(look), className)} {...props} />
 }
 
 export function Key({ children }: { children: ReactNode }): ReactNode {
