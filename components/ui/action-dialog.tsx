@@ -7,6 +7,8 @@ interface ActionDialogProps {
   title: string
   action: string
   look: ButtonLook
+  /** While what the user must read first is loading. */
+  disabled?: boolean
   onConfirm: (form: FormData) => Promise<void>
   onClose: () => void
   children: ReactNode
@@ -17,6 +19,7 @@ export function ActionDialog({
   title,
   action,
   look,
+  disabled,
   onConfirm,
   onClose,
   children,
@@ -24,7 +27,13 @@ export function ActionDialog({
   const dialog = useRef<HTMLDialogElement>(null)
   const heading = useId()
   const close = (): void => dialog.current?.close()
-  const { mutate, error, isPending } = useMutation({ mutationFn: onConfirm, onSuccess: close })
+  // A second press can come before the button is drawn as disabled.
+  const isSending = useRef(false)
+  const { mutate, error, isPending } = useMutation({
+    mutationFn: onConfirm,
+    onSuccess: close,
+    onSettled: () => void (isSending.current = false),
+  })
   useEffect(() => dialog.current?.showModal(), [])
   return (
     <dialog
@@ -37,6 +46,8 @@ export function ActionDialog({
         className="flex flex-col gap-4"
         onSubmit={(event) => {
           event.preventDefault()
+          if (isSending.current) return
+          isSending.current = true
           mutate(new FormData(event.currentTarget))
         }}
       >
@@ -46,8 +57,10 @@ export function ActionDialog({
         {children}
         {error && <Notice tone="bad">{error.message}</Notice>}
         <div className="flex justify-end gap-2">
-          <Button onClick={close}>Cancel</Button>
-          <Button type="submit" look={look} disabled={isPending}>
+          <Button once onClick={close}>
+            Cancel
+          </Button>
+          <Button type="submit" look={look} disabled={disabled || isPending}>
             {action}
           </Button>
         </div>

@@ -1,25 +1,56 @@
 'use client'
 
+import { useQuery } from '@tanstack/react-query'
 import { Pencil, Trash2 } from 'lucide-react'
 import { usePathname, useRouter } from 'next/navigation'
 import { type ReactNode, useState } from 'react'
 import { ActionDialog } from '@/components/ui/action-dialog.tsx'
 import { Button } from '@/components/ui/button.tsx'
 import { Field } from '@/components/ui/field.tsx'
+import { Notice } from '@/components/ui/status.tsx'
 import { callApi } from '@/lib/base/api.ts'
 import { datasetPage } from '@/lib/dataset/links.ts'
+import { noteRename } from './follow-rename.tsx'
+import { StrandedWork } from './stranded-work.tsx'
+import { VerifyButton } from './verify-button.tsx'
 
-/** Rename and delete, for the home page and for the dataset's own. */
+interface DeleteDialogProps {
+  name: string
+  onConfirm: () => Promise<void>
+  onClose: () => void
+}
+
+function DeleteDialog({ name, ...handlers }: DeleteDialogProps): ReactNode {
+  const { data, error, isPending } = useQuery({
+    queryKey: ['stranded', name],
+    queryFn: () => callApi<{ stranded: string[] }>(`/api${datasetPage(name)}/stranded`),
+    gcTime: 0,
+  })
+  return (
+    <ActionDialog title={`Delete ${name}?`} action="Delete" look="danger" disabled={isPending} {...handlers}>
+      <p>Its folder is removed from the workspace for good. Its campaigns and ratings stay.</p>
+      {data && <StrandedWork work={data.stranded} />}
+      {error && <Notice tone="warn">What depends on it could not be listed. {error.message}</Notice>}
+    </ActionDialog>
+  )
+}
+
+/** Verify, rename and delete, for the home page and for the dataset's own. */
 export function DatasetActions({ name }: { name: string }): ReactNode {
   const [open, setOpen] = useState<'rename' | 'delete'>()
   const router = useRouter()
   const atHome = usePathname() === '/'
   const url = `/api${datasetPage(name)}`
-  const leaveFor = (page: string): void => (atHome ? router.refresh() : router.replace(page))
 
+  function leaveFor(page: string): void {
+    if (!atHome) router.replace(page)
+    // This also drops the pages that Back would show as they were.
+    router.refresh()
+  }
   async function rename(form: FormData): Promise<void> {
     const body = { name: String(form.get('name')).trim() }
     await callApi(url, { method: 'PATCH', body })
+    noteRename(name, body.name)
     leaveFor(datasetPage(body.name) + location.search)
   }
   async function remove(): Promise<void> {
@@ -28,6 +59,7 @@ export function DatasetActions({ name }: { name: string }): ReactNode {
   }
   return (
     <div className="relative flex">
+      <VerifyButton name={name} compact />
       <Button look="quiet" title="Rename" aria-label={`Rename ${name}`} onClick={() => setOpen('rename')}>
         <Pencil />
       </Button>
@@ -57,15 +89,7 @@ export function DatasetActions({ name }: { name: string }): ReactNode {
         </ActionDialog>
       )}
       {open === 'delete' && (
-        <ActionDialog
-          title={`Delete ${name}?`}
-          action="Delete"
-          look="danger"
-          onConfirm={remove}
-          onClose={() => setOpen(undefined)}
-        >
-          <p>Its folder is removed from the workspace for good. Its campaigns and ratings stay.</p>
-        </ActionDialog>
+        <DeleteDialog name={name} onConfirm={remove} onClose={() => setOpen(undefined)} />
       )}
     </div>
   )

@@ -30,6 +30,7 @@ export function ImportDroppedFolder({ name }: { name: string }): ReactNode {
       </p>
       {start.error && <Notice tone="bad">{start.error.message}</Notice>}
       <Button
+        once
         look="primary"
         className="self-start"
         disabled={start.isPending}

@@ -6,16 +6,19 @@ import { useStartJob } from '@/components/server/jobs/use-jobs.ts'
 import { Button } from '@/components/ui/button.tsx'
 import { Notice } from '@/components/ui/status.tsx'
 
-export function VerifyButton({ name }: { name: string }): ReactNode {
+export function VerifyButton({ name, compact }: { name: string; compact?: boolean }): ReactNode {
   const start = useStartJob()
   if (start.error) return <Notice tone="bad">{start.error.message}</Notice>
   return (
     <Button
-      className="relative self-start"
+      once
+      {...(compact
+        ? { look: 'quiet', title: 'Verify its files', 'aria-label': `Verify ${name}` }
+        : { className: 'relative self-start' })}
       disabled={start.isPending}
       onClick={() => start.mutate({ command: 'verify', options: { folder: `datasets/${name}` } })}
     >
-      <ShieldCheck /> Check its files
+      <ShieldCheck /> {!compact && 'Check its files'}
     </Button>
   )
 }

@@ -15,17 +15,18 @@ function terminalBar(): ProgressDisplay {
     'cli-progress',
   ) as typeof import('cli-progress')
   let bar: SingleBar | undefined
-  let shownStage: string | undefined
+  let shown: Pick<Progress, 'stage' | 'waiting'> | undefined
   return {
-    update({ stage, done, total }) {
-      if (stage !== shownStage) {
+    update({ stage, done, total, waiting }) {
+      if (stage !== shown?.stage || !waiting !== !shown.waiting) {
         bar?.stop()
-        shownStage = stage
-        const format = total ? `${stage} {bar} {percentage}%, {eta_formatted} left` : `${stage} {value}`
+        shown = { stage, waiting }
+        const amount = total ? `${stage} {bar} {percentage}%` : `${stage} {value}`
+        const format = waiting ? `${amount}. {waiting}` : total ? `${amount}, {eta_formatted} left` : amount
         bar = new SingleBar({ format, clearOnComplete: true, barsize: 30 }, Presets.shades_classic)
-        bar.start(total ?? Infinity, done)
+        bar.start(total ?? Infinity, done, { waiting })
       }
-      bar?.update(done)
+      bar?.update(done, { waiting })
     },
     stop: () => bar?.stop(),
   }
@@ -33,11 +34,16 @@ function terminalBar(): ProgressDisplay {
 
 function logLines(): ProgressDisplay {
   let lastShown = Date.now()
+  let wasWaiting = false
   return {
-    update({ stage, done, total }) {
-      if (Date.now() - lastShown < LOG_EVERY_MS) return
+    update({ stage, done, total, waiting }) {
+      const beginsToWait = waiting && !wasWaiting
+      wasWaiting = Boolean(waiting)
+      if (!beginsToWait && Date.now() - lastShown < LOG_EVERY_MS) return
       lastShown = Date.now()
-      console.error(`${stage}: ${total ? formatShare(done, total) : formatCount(done)}`)
+      console.error(
+        `${stage}: ${total ? formatShare(done, total) : formatCount(done)}${waiting ? `. ${waiting}` : ''}`,
+      )
     },
     stop() {},
   }

@@ -53,6 +53,13 @@ export function failure(error: unknown): Response {
     : answer(500, 'The server failed. Its log has the cause.')
 }
 
+/** Few errors name a flag or a command, so the list of tasks is loaded only for those. */
+async function reworded(error: unknown): Promise<unknown> {
+  if (!isInputError(error) || !/--|hexapla /.test(error.message)) return error
+  const { inFormWords } = await import('./jobs/form-words.ts')
+  return new Refusal((error as Partial<Refusal>).status ?? 400, inFormWords(error.message))
+}
+
 /**
  * Makes a route handler, for a request that the gate has already let in. What `handle` returns is sent as JSON,
  * unless it is a Response. What it throws is sent as `{ error }`.
@@ -64,7 +71,7 @@ export function route<Params = object>(handle: (call: RouteCall<Params>) => unkn
       if (result instanceof Response) return result
       return Response.json(result ?? {}, { headers: { 'Cache-Control': 'no-store' } })
     } catch (error) {
-      return failure(error)
+      return failure(await reworded(error))
     }
   }
 }

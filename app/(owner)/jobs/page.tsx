@@ -10,7 +10,7 @@ export default function JobsPage(): ReactNode {
   return (
     <Page title="Build" lead="Make a dataset from files that you upload, or from a folder on the server.">
       <TaskCards />
-      <Section title="Jobs" lead="They run one at a time, and go on if you close this page.">
+      <Section title="Jobs" lead="They take turns, and go on if you close this page.">
         <JobList />
       </Section>
     </Page>

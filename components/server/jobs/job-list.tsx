@@ -1,29 +1,18 @@
 'use client'
 
-import { useMutation, useQuery } from '@tanstack/react-query'
-import { Trash2 } from 'lucide-react'
+import { useQuery } from '@tanstack/react-query'
 import Link from 'next/link'
 import type { ReactNode } from 'react'
-import { Button } from '@/components/ui/button.tsx'
 import { Loading, Notice } from '@/components/ui/status.tsx'
 import { callApi } from '@/lib/base/api.ts'
-import { listed } from '@/lib/base/format.ts'
-import { isActive, type Job, jobPage } from '@/lib/server/jobs/job.ts'
+import { isActive, type Job, jobPage, subjectOf } from '@/lib/server/jobs/job.ts'
 import { StageProgress, StateBadge } from './job-state.tsx'
+import { RemoveJob } from './remove-job.tsx'
 import { POLL_MS } from './use-jobs.ts'
 
 const moment = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' })
 
-/** The name that the job was given, or else its first input. */
-function subjectOf({ options }: Job): string {
-  const subject = [options.name ?? Object.values(options)[0] ?? []].flat()
-  return listed(
-    subject.map((path) => String(path).split(/[/\\]/).at(-1)!),
-    3,
-  )
-}
-
-function JobRow({ job, onRemove }: { job: Job; onRemove: () => void }): ReactNode {
+function JobRow({ job, onRemoved }: { job: Job; onRemoved: () => Promise<unknown> }): ReactNode {
   return (
     <li className="flex flex-col gap-2 py-2.5">
       <div className="flex items-center gap-3">
@@ -34,18 +23,10 @@ function JobRow({ job, onRemove }: { job: Job; onRemove: () => void }): ReactNod
         <time dateTime={job.createdAt} className="text-muted text-xs tabular-nums max-sm:hidden">
           {moment.format(new Date(job.createdAt))}
         </time>
-        <span className="w-20 text-end">
+        <span className="w-24 text-end">
           <StateBadge job={job} />
         </span>
-        <Button
-          look="quiet"
-          disabled={isActive(job)}
-          title="Remove this job and its uploads. What it made stays."
-          aria-label={`Remove the job ${job.title} ${subjectOf(job)}`}
-          onClick={onRemove}
-        >
-          <Trash2 />
-        </Button>
+        <RemoveJob job={job} onRemoved={onRemoved} />
       </div>
       {job.state === 'running' && <StageProgress progress={job.progress} />}
     </li>
@@ -59,21 +40,16 @@ export function JobList(): ReactNode {
     staleTime: 0,
     refetchInterval: ({ state }) => (state.data?.jobs.some(isActive) ? 2 : 10) * POLL_MS,
   })
-  const remove = useMutation({
-    mutationFn: (id: string) => callApi(`/api/jobs/${id}`, { method: 'DELETE' }),
-    onSuccess: () => refetch(),
-  })
-  const fault = error ?? remove.error
   return (
     <>
-      {fault && <Notice tone="bad">{fault.message}</Notice>}
+      {error && <Notice tone="bad">{error.message}</Notice>}
       {!data && !error && <Loading>Loading the jobs</Loading>}
       {data?.jobs.length === 0 && (
         <p className="text-muted py-6 text-center">No jobs yet. Those that you start appear here.</p>
       )}
       <ul className="divide-y empty:hidden">
         {data?.jobs.map((job) => (
-          <JobRow key={job.id} job={job} onRemove={() => remove.mutate(job.id)} />
+          <JobRow key={job.id} job={job} onRemoved={refetch} />
         ))}
       </ul>
     </>

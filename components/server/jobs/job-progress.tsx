@@ -2,33 +2,27 @@
 
 import { useMutation, useQuery } from '@tanstack/react-query'
 import { ArrowRight, RotateCw } from 'lucide-react'
+import dynamic from 'next/dynamic'
 import Link from 'next/link'
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react'
 import { Button, buttonClass } from '@/components/ui/button.tsx'
 import { Loading, Notice } from '@/components/ui/status.tsx'
+import { StrandedWork } from '@/components/workspace/stranded-work.tsx'
 import { callApi } from '@/lib/base/api.ts'
 import { formPage, isActive, type Job, type JobState } from '@/lib/server/jobs/job.ts'
 import { formatDuration, StageProgress, StateBadge } from './job-state.tsx'
+import { resendForm } from './sent-form.ts'
 import { POLL_MS, useJob, useStartJob } from './use-jobs.ts'
 
 const EXPLANATIONS: Partial<Record<JobState, string>> = {
   queued: 'Waiting for earlier jobs to end.',
   cancelled: 'It was stopped before it ended. No dataset has been replaced.',
   interrupted: 'It was stopped before it ended, as happens when the server stops. You can run it again.',
+  unconfirmed: 'Nothing has been replaced yet.',
 }
 
-function Printout({ label, children }: { label: string; children: string }): ReactNode {
-  return (
-    <pre
-      role="group"
-      aria-label={label}
-      tabIndex={0}
-      className="bg-wash max-h-96 overflow-auto rounded-md p-3 text-xs leading-relaxed wrap-anywhere whitespace-pre-wrap"
-    >
-      {children}
-    </pre>
-  )
-}
+// Loaded on demand, since the pages that can show a job seldom do.
+const Markdown = dynamic(() => import('@/components/ui/markdown.tsx'))
 
 function JobLog({ job }: { job: Job }): ReactNode {
   const [open, setOpen] = useState(false)
@@ -42,7 +36,14 @@ function JobLog({ job }: { job: Job }): ReactNode {
   return (
     <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary className="text-muted hover:text-ink mb-2 w-fit">Log</summary>
-      <Printout label="Log">{error?.message ?? (data ? data.log || 'Nothing yet.' : 'Loading…')}</Printout>
+      <pre
+        role="group"
+        aria-label="Log"
+        tabIndex={0}
+        className="bg-wash max-h-96 overflow-auto rounded-md p-3 text-xs leading-relaxed wrap-anywhere whitespace-pre-wrap"
+      >
+        {error?.message ?? (data ? data.log || 'Nothing yet.' : 'Loading…')}
+      </pre>
     </details>
   )
 }
@@ -70,7 +71,7 @@ export function JobProgress({ id, initial, onDone, onRestarted }: JobProgressPro
   }, [done, id])
 
   if (!job) return error ? <Notice tone="bad">{error.message}</Notice> : <Loading>Loading the job</Loading>
-  const { state, result, startedAt, endedAt } = job
+  const { command, options, state, result, stranded, startedAt, endedAt } = job
   const fault = error ?? restart.error ?? cancel.error
   const cancelling = cancel.variables === id && !cancel.isError
   return (
@@ -82,11 +83,16 @@ export function JobProgress({ id, initial, onDone, onRestarted }: JobProgressPro
       </p>
       {state === 'running' && <StageProgress progress={job.progress} />}
       {job.error && <Notice tone="bad">{job.error}</Notice>}
-      {result && <Printout label="Result">{result.summary}</Printout>}
+      {stranded && <StrandedWork title={`Replace ${stranded.dataset}?`} work={stranded.work} />}
+      {result && (
+        <div role="group" aria-label="Result">
+          <Markdown>{result.summary}</Markdown>
+        </div>
+      )}
       {fault && <Notice tone="warn">{fault.message}</Notice>}
       <div className="flex flex-wrap gap-2 empty:hidden">
         {isActive(job) && (
-          <Button disabled={cancelling} onClick={() => cancel.mutate(id)}>
+          <Button once disabled={cancelling} onClick={() => cancel.mutate(id)}>
             {cancelling ? 'Cancelling…' : 'Cancel'}
           </Button>
         )}
@@ -95,17 +101,28 @@ export function JobProgress({ id, initial, onDone, onRestarted }: JobProgressPro
             Open the result <ArrowRight />
           </Link>
         )}
-        {!isActive(job) && !done && (
+        {stranded && (
           <Button
+            once
+            look="danger"
+            disabled={restart.isPending}
+            onClick={() => restart.mutate({ command, options, askFirst: false })}
+          >
+            Replace it
+          </Button>
+        )}
+        {!isActive(job) && !done && !stranded && (
+          <Button
+            once
             look={state === 'failed' ? 'plain' : 'primary'}
             disabled={restart.isPending}
-            onClick={() => restart.mutate(job)}
+            onClick={() => resendForm(command) || restart.mutate({ command, options })}
           >
             <RotateCw /> Run again
           </Button>
         )}
         {(onDone ? state === 'failed' : !isActive(job)) && (
-          <Link href={`${formPage(job.command)}?job=${id}`} className={buttonClass()}>
+          <Link href={`${formPage(command)}?job=${id}`} className={buttonClass()}>
             Change the options
           </Link>
         )}

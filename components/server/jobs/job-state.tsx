@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { Badge, type Tone } from '@/components/ui/badge.tsx'
-import { ProgressBar } from '@/components/ui/status.tsx'
+import { Notice, ProgressBar } from '@/components/ui/status.tsx'
 import { formatCount, formatShare, headingOf } from '@/lib/base/format.ts'
 import type { Job, JobProgress, JobState } from '@/lib/server/jobs/job.ts'
 
@@ -11,6 +11,7 @@ const TONES: Record<JobState, Tone> = {
   failed: 'bad',
   cancelled: 'neutral',
   interrupted: 'warn',
+  unconfirmed: 'warn',
 }
 
 export function formatDuration(seconds: number): string {
@@ -28,7 +29,7 @@ export function StageProgress({
 }: {
   progress?: JobProgress
 }): ReactNode {
-  const { stage, done, total, secondsLeft } = progress
+  const { stage, done, total, secondsLeft, waiting } = progress
   return (
     <div className="flex flex-col gap-1.5">
       <p className="flex flex-wrap justify-between gap-x-4">
@@ -39,6 +40,7 @@ export function StageProgress({
         </span>
       </p>
       <ProgressBar label={stage} done={done} total={total ?? 0} />
+      {waiting && <Notice tone="warn">{waiting}</Notice>}
     </div>
   )
 }

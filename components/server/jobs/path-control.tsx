@@ -45,12 +45,17 @@ function UploadButton({
 }
 
 /** Takes files by upload, by drop, from the server's folders, or as a typed path. */
-export function PathControl({ field, values, onChange }: ControlProps): ReactNode {
+export function PathControl(props: ControlProps): ReactNode {
+  const { field, values, onChange } = props
   const [browsing, setBrowsing] = useState(false)
   const [dragging, setDragging] = useState(false)
-  const add = (paths: string[]): void =>
-    onChange(field.many ? [...new Set([...values.filter(Boolean), ...paths])] : paths)
-  const { start, cancel, progress, error } = useUpload(field.many, add)
+  const add = (paths: string[], replaced: string[] = []): void =>
+    onChange(
+      field.many
+        ? [...new Set([...values.filter((value) => value && !replaced.includes(value)), ...paths])]
+        : paths,
+    )
+  const { start, cancel, progress, note, error } = useUpload(props, add)
   return (
     <div
       className={clsx(
@@ -88,6 +93,11 @@ export function PathControl({ field, values, onChange }: ControlProps): ReactNod
         </div>
       )}
       {error && <Notice tone="bad">{error}</Notice>}
+      {note && values[0] && (
+        <p role="status" className="text-muted text-xs">
+          {note}
+        </p>
+      )}
       {browsing && (
         <ServerFiles
           onChoose={(path) => {

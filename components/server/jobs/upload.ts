@@ -27,28 +27,17 @@ function put(url: string, file: File, onSent: (bytes: number) => void, signal: A
   })
 }
 
-/** Uploads files into one new folder on the server, and gives that folder's path. */
 export async function uploadFiles(
   files: readonly PickedFile[],
+  folder: string,
   onSent: (bytes: number) => void,
   signal: AbortSignal,
-): Promise<string> {
-  // `randomUUID` is missing from pages served over plain HTTP to another machine.
-  const batch = crypto.getRandomValues(new BigUint64Array(1))[0]!.toString(36)
+): Promise<void> {
   let sent = 0
   for (const { file, name } of files) {
-    const url = `/api/uploads/${batch}/${name.split('/').map(encodeURIComponent).join('/')}`
+    const url = `/api/${`${folder}/${name}`.split('/').map(encodeURIComponent).join('/')}`
     sent += (await put(url, file, (bytes) => onSent(sent + bytes), signal)).bytes
   }
-  return `uploads/${batch}`
-}
-
-/** What an option takes after an upload. For one value, files of one stem are named by it, as a corpus is. */
-export function uploadedValues(folder: string, names: readonly string[], many: boolean): string[] {
-  const tops = [...new Set(names.map((name) => `${folder}/${name.split('/')[0]}`))]
-  if (many || tops.length === 1) return tops
-  const stems = new Set(tops.map((path) => path.replace(/\.[^./]*$/, '')))
-  return stems.size === 1 ? [...stems] : [folder]
 }
 
 async function filesUnder(entry: FileSystemEntry): Promise<PickedFile[]> {

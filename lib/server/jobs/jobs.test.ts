@@ -1,10 +1,10 @@
-import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, renameSync, symlinkSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { fileUrl } from '../../dataset/links.ts'
 import { hexapla, startServer } from '../../testing/command.ts'
 import { scratchFolder, writeFiles } from '../../testing/files.ts'
-import { paceKeeper } from './pace.ts'
 import { clientOf, PATIENT } from './testing/client.ts'
 
 const PAIRS = 'en,fr\nGood morning.,Bonjour.\n'
@@ -68,6 +68,18 @@ test('jobs queue, show the time left, and can be cancelled', async () => {
   ])
 })
 
+test('a second server on the workspace is refused, and leaves the first’s uploads and jobs alone', async () => {
+  const running = await submit({ files: [endless] })
+  const [arriving] = writeFiles({ 'uploads/.partial-1': 'en' }, workspace)
+  for (const port of ['0', new URL(server.origin).port]) {
+    const { status, stderr } = hexapla('serve', '--data', workspace, '--port', port)
+    expect([status, stderr]).toEqual([1, expect.stringContaining('Another server is already running')])
+  }
+  expect([existsSync(arriving), (await jobOf(running)).state]).toEqual([true, 'running'])
+  await call('POST', `jobs/${running.id}/cancel`)
+  await ended(running)
+})
+
 test('after a crash, jobs show as interrupted and can be run again', async () => {
   const [running, waiting] = [
     await submit({ files: [endless] }),
@@ -87,7 +99,11 @@ test.runIf(process.platform === 'linux')(
       await submit({ files: [pairs], name: 'next' }),
     ]
     await expect.poll(async () => (await jobOf(doomed)).progress?.stage, PATIENT).toBe('Writing')
-    process.kill(Number(readFileSync(`/proc/${server.pid}/task/${server.pid}/children`, 'utf8')), 'SIGKILL')
+    const children = readFileSync(`/proc/${server.pid}/task/${server.pid}/children`, 'utf8').trim().split(' ')
+    const worker = children.find((pid) =>
+      readFileSync(`/proc/${pid}/cmdline`, 'utf8').includes('jobs/worker'),
+    )
+    process.kill(Number(worker), 'SIGKILL')
     expect(await ended(doomed)).toMatchObject({ state: 'failed', error: expect.stringContaining('killed') })
     expect((await ended(next)).state).toBe('done')
     expect(readdirSync(join(workspace, 'datasets')).filter((name) => name.startsWith('.'))).toEqual([])
@@ -116,6 +132,22 @@ describe('the app keeps to its folders', () => {
     ])
   })
 
+  test('and away from the owner’s token and the database', async () => {
+    symlinkSync(join(workspace, 'owner-token'), join(allowed, 'token.txt'))
+    for (const path of [
+      'owner-token',
+      'hexapla.sqlite',
+      'hexapla.sqlite-wal',
+      '.',
+      join(allowed, 'token.txt'),
+    ])
+      expect(await submit({ files: [path] }), path).toMatchObject({
+        status: 403,
+        error: expect.stringContaining('secret'),
+      })
+    expect(JSON.stringify(await call('GET', `folders?path=${workspace}`))).not.toMatch(/owner-token|sqlite/)
+  })
+
   test('when an import looks for a card', async () => {
     const [card] = writeFiles({ 'README.md': '---\nlicense: mit\n---\n' })
     const [table] = writeFiles({ 'carded/carded.csv': PAIRS }, allowed)
@@ -135,6 +167,7 @@ test('a dataset can be renamed, but not over another, and deleted', async () => 
   const manifest = readFileSync(join(workspace, 'datasets/first/manifest.json'))
   expect((await call('PATCH', 'datasets/first', { name: 'second' })).status).toBe(409)
   expect((await call('PATCH', 'datasets/first', { name: '../first' })).status).toBe(400)
+  expect((await call('PATCH', 'datasets/first', { name: '语'.repeat(100) })).status).toBe(400)
   await call('PATCH', 'datasets/first', { name: 'ɔdɔ' })
   expect(readFileSync(join(workspace, 'datasets/ɔdɔ/manifest.json'))).toEqual(manifest)
   await call('DELETE', 'datasets/ɔdɔ')
@@ -143,9 +176,11 @@ test('a dataset can be renamed, but not over another, and deleted', async () => 
   ).toEqual(['second'])
 })
 
-test('the time left goes by the pace of this stage in this run', () => {
-  const withTimeLeft = paceKeeper()
-  expect(withTimeLeft({ stage: 'Scoring', done: 50, total: 100 }, 0).secondsLeft).toBeUndefined()
-  expect(withTimeLeft({ stage: 'Scoring', done: 60, total: 100 }, 5000).secondsLeft).toBe(20)
-  expect(withTimeLeft({ stage: 'Writing', done: 70, total: 100 }, 6000).secondsLeft).toBeUndefined()
+test.each(['50%', 'a%20b'])('a folder named %s is served', async (name) => {
+  const { result } = await ended(await submit({ files: [pairs], name: 'percent' }))
+  renameSync(result.data.folder, join(workspace, 'datasets', name))
+  const dataset = await call('GET', `datasets/${encodeURIComponent(name)}`)
+  const headers = { Authorization: `Bearer ${new URL(server.link).searchParams.get('token')}` }
+  const file = await fetch(server.origin + fileUrl(name, dataset.manifest.index), { headers })
+  expect([dataset.name, (await file.arrayBuffer()).byteLength]).toEqual([name, dataset.manifest.index.bytes])
 })

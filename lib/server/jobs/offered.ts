@@ -1,24 +1,35 @@
+import { basename } from 'node:path'
 import { Refusal } from '../../base/errors.ts'
 import { TASKS } from '../../registry/tasks.ts'
 import { type Field, fieldsOf } from '../../workspace/fields.ts'
 import type { ReadableFiles } from '../../workspace/readable.ts'
 import { parseOptions, type Task } from '../../workspace/task.ts'
+import type { JobRequest } from './job.ts'
 
 /** A task as the app offers it: without the options that name a place to write. */
 export interface OfferedTask extends Pick<Task, 'command' | 'title' | 'description'> {
   fields: Field[]
 }
 
+let offered: OfferedTask[] | undefined
+
 export function offeredTasks(): OfferedTask[] {
-  return TASKS.flatMap(({ command, title, description, options }) => {
+  return (offered ??= TASKS.flatMap(({ command, title, description, options }) => {
     const fields = fieldsOf(options)
     if (fields.some(({ path, required }) => path === 'write' && required)) return []
     return { command, title, description, fields: fields.filter(({ path }) => path !== 'write') }
-  })
+  }))
 }
 
 export function offeredTask(command: string): OfferedTask | undefined {
   return offeredTasks().find((task) => task.command === command)
+}
+
+/** What a job works on: the name that it gives its result, and what its command takes by position. */
+export function subjectsOf({ command, options }: JobRequest): string[] {
+  const positional = offeredTask(command)?.fields.filter((field) => field.positional) ?? []
+  const values = ['name', ...positional.map(({ key }) => key)].flatMap((key) => options[key] ?? [])
+  return [...new Set(values.map((value) => basename(String(value))))]
 }
 
 /** Checks a request for a job as the command would, and also that it keeps to the files that the app may touch. */

@@ -2,19 +2,19 @@ import { type ChildProcess, fork } from 'node:child_process'
 import { extname, join } from 'node:path'
 import type { Progress } from '../../base/progress.ts'
 import type { Workspace } from '../../workspace/workspace.ts'
-import type { Job } from './job.ts'
+import type { Job, JobRequest } from './job.ts'
 
 /** The exit code of a worker that was asked to stop. */
 export const STOPPED = 143
 const WORKER = join(import.meta.dirname, `worker${extname(import.meta.filename)}`)
 const GRACE_MS = 3000
 
-export interface Order extends Pick<Job, 'command' | 'options'> {
+export interface Order extends JobRequest {
   workspace: Workspace
   /** The folders that it may read. */
   roots: string[]
 }
-export type Outcome = Pick<Job, 'state' | 'result' | 'error'>
+export type Outcome = Pick<Job, 'state' | 'result' | 'error' | 'stranded'>
 export type JobMessage = { progress: Progress } | { outcome: Outcome }
 
 interface Watch {

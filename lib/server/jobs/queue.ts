@@ -1,29 +1,35 @@
-import { appendFileSync, mkdirSync, rmSync } from 'node:fs'
-import { join } from 'node:path'
+import { rmSync } from 'node:fs'
 import { messageOf, Refusal } from '../../base/errors.ts'
 import type { Progress } from '../../base/progress.ts'
 import { clearLeftovers } from '../../workspace/datasets.ts'
 import { randomId } from '../../workspace/links.ts'
 import type { ReadableFiles } from '../../workspace/readable.ts'
 import type { Workspace } from '../../workspace/workspace.ts'
-import { isActive, type Job } from './job.ts'
-import { checkRequest } from './offered.ts'
-import { paceKeeper } from './pace.ts'
+import { inFormWords } from './form-words.ts'
+import { isActive, type Job, type JobRequest } from './job.ts'
+import { appendToLog, logFile, survive } from './log.ts'
+import { checkRequest, subjectsOf } from './offered.ts'
+import { Pace } from './pace.ts'
 import { JobProcess, type Outcome } from './process.ts'
 import { deleteJob, loadJob, loadJobs, saveJob } from './store.ts'
-import { clearAbandonedUploads, removeUploadsOf } from './uploads.ts'
+import { clearAbandonedUploads, removeUploadsOf, type Upload, uploadsOf } from './uploads.ts'
 
-const MAX_WAITING = 1000
+const MAX_QUEUED = 1000
+const MAX_RUNNING = 8
 
 const now = (): string => new Date().toISOString()
 
-/** Runs jobs one at a time, in the order given. */
+/**
+ * Runs jobs in the order given, one at a time. While that one waits for another machine, a job on something else
+ * may start.
+ */
 export class JobQueue {
   readonly readable: ReadableFiles
   readonly #workspace: Workspace
-  /** The running job, then those that wait. Progress lives only here, so that it never competes with ratings for the disk. */
+  /** Running and queued, in the order given. */
   readonly #active = new Map<string, Job>()
-  #cancelRunning: AbortController | undefined
+  /** Progress lives only here, so that it never competes with ratings for the disk. */
+  readonly #running = new Map<string, { cancel: AbortController; pace: Pace }>()
   /** Started ahead, since that takes as long as a small import. */
   #idle: JobProcess | undefined
 
@@ -32,24 +38,17 @@ export class JobQueue {
     this.readable = readable
     clearLeftovers(workspace)
     clearAbandonedUploads(workspace, this.list())
-    this.#startIdle()
+    this.#advance()
   }
 
-  submit(command: string, options: Job['options']): Job {
-    const { title } = checkRequest(command, options, this.readable)
-    if (this.#active.size >= MAX_WAITING) throw new Refusal(429, `${MAX_WAITING} jobs are waiting already.`)
-    const job: Job = {
-      id: randomId(),
-      command,
-      title,
-      options,
-      state: 'queued',
-      createdAt: now(),
-    }
+  submit(request: JobRequest): Job {
+    const { title } = checkRequest(request.command, request.options, this.readable)
+    if (this.#active.size >= MAX_QUEUED) throw new Refusal(429, `${MAX_QUEUED} jobs are waiting already.`)
+    const job: Job = { id: randomId(), ...request, title, state: 'queued', createdAt: now() }
     saveJob(this.#workspace, job)
     this.#active.set(job.id, job)
-    if (!this.#cancelRunning) void this.#runAll()
-    return job
+    this.#advance()
+    return this.#current(job)
   }
 
   list(): Job[] {
@@ -67,92 +66,97 @@ export class JobQueue {
     return job
   }
 
-  logFile(job: Job): string {
-    return join(this.#workspace.root, 'jobs', `${job.id}.log`)
-  }
-
   cancel(id: string): Job {
-    const job = this.get(id)
-    if (job.state === 'running') this.#cancelRunning?.abort()
-    else if (job.state === 'queued') this.#end(job, { state: 'cancelled' })
-    return job
+    const job = this.#active.get(id)
+    if (job?.state === 'queued') this.#end(job, { state: 'cancelled' })
+    else this.#running.get(id)?.cancel.abort()
+    return this.get(id)
   }
 
-  /** Forgets a job, with its log and the uploads that no other job or study names. What it made stays. */
+  /** The uploads that would go with a job: those that no other job or study names. */
+  uploadsOf(id: string): Upload[] {
+    return uploadsOf(this.#workspace, this.get(id), this.list())
+  }
+
+  /** Forgets a job, with its log and its uploads. What it made stays. */
   remove(id: string): void {
     const job = this.get(id)
     if (isActive(job)) throw new Refusal(409, 'The job has not ended. Cancel it first.')
     deleteJob(this.#workspace, id)
-    rmSync(this.logFile(job), { force: true })
+    rmSync(logFile(this.#workspace, job), { force: true })
     removeUploadsOf(this.#workspace, job, this.list())
   }
 
-  /** A job that is stored as unfinished, and is not in this queue, belonged to a server that has stopped. */
+  /** A job as people see it. One that is stored as unfinished, and is not in this queue, had its server stop. */
   #current(stored: Job): Job {
-    return this.#active.get(stored.id) ?? (isActive(stored) ? { ...stored, state: 'interrupted' } : stored)
-  }
-
-  async #runAll(): Promise<void> {
-    // A map's iterator also visits what is added meanwhile.
-    for (const job of this.#active.values()) {
-      this.#cancelRunning = new AbortController()
-      const outcome = await this.#run(job, this.#cancelRunning.signal).catch((error: unknown): Outcome => ({
-        state: 'failed',
-        error: messageOf(error),
-      }))
-      this.#end(job, outcome)
+    const job: Job =
+      this.#active.get(stored.id) ?? (isActive(stored) ? { ...stored, state: 'interrupted' } : stored)
+    const { id, command, error, result } = job
+    return {
+      ...job,
+      subjects: subjectsOf(job),
+      progress: this.#running.get(id)?.pace.current(),
+      error: error && inFormWords(error, command),
+      result: result && { ...result, summary: inFormWords(result.summary, command) },
     }
-    this.#cancelRunning = undefined
-    this.#startIdle()
   }
 
-  #startIdle(): void {
-    survive('start a process for the next job', () => (this.#idle = new JobProcess(this.#workspace)))
+  /** The first queued job that has no subject in common with one before it. */
+  #next(): Job | undefined {
+    const taken = new Set<string>()
+    for (const job of this.#active.values()) {
+      const subjects = subjectsOf(job)
+      if (job.state === 'queued' && !subjects.some((subject) => taken.has(subject))) return job
+      for (const subject of subjects) taken.add(subject)
+    }
   }
 
-  async #run(job: Job, cancel: AbortSignal): Promise<Outcome> {
-    const { command, options } = job
-    const workspace = this.#workspace
+  #advance(): void {
+    const running = [...this.#running.values()]
+    if (running.length >= MAX_RUNNING || running.some(({ pace }) => !pace.current()?.waiting)) return
+    const job = this.#next()
+    if (job) {
+      void this.#run(job)
+        .catch((error: unknown): Outcome => ({ state: 'failed', error: messageOf(error) }))
+        .then((outcome) => this.#end(job, outcome))
+    } else if (running.length === 0 && !this.#idle) {
+      survive('start a process for the next job', () => (this.#idle = new JobProcess(this.#workspace)))
+    }
+  }
+
+  async #run(job: Job): Promise<Outcome> {
+    const { command, options, askFirst } = job
+    const [workspace, cancel, pace] = [this.#workspace, new AbortController(), new Pace()]
+    this.#running.set(job.id, { cancel, pace })
     saveJob(workspace, Object.assign(job, { state: 'running', startedAt: now() }))
     this.#log(job, `Started ${command} ${JSON.stringify(options)}`)
-    const withTimeLeft = paceKeeper()
     const onProgress = (update: Progress): void => {
-      if (update.stage !== job.progress?.stage) this.#log(job, update.stage)
-      job.progress = withTimeLeft(update)
+      const earlier = pace.current()
+      if (update.stage !== earlier?.stage) this.#log(job, update.stage)
+      if (update.waiting && !earlier?.waiting) this.#log(job, update.waiting)
+      pace.record(update)
+      this.#advance()
     }
     const jobProcess = this.#idle?.isAlive ? this.#idle : new JobProcess(workspace)
+    this.#idle = undefined
     const outcome = await jobProcess.run(
-      { command, options, workspace, roots: this.readable.roots },
-      { onOutput: (bytes) => this.#appendToLog(job, bytes), onProgress, cancel },
+      { command, options, askFirst, workspace, roots: this.readable.roots },
+      { onOutput: (bytes) => appendToLog(workspace, job, bytes), onProgress, cancel: cancel.signal },
     )
     if (outcome.state !== 'done') clearLeftovers(workspace)
     return outcome
   }
 
   #end(job: Job, outcome: Outcome): void {
-    Object.assign(job, outcome, { progress: undefined, endedAt: now() })
+    Object.assign(job, outcome, { endedAt: now() })
     this.#active.delete(job.id)
+    this.#running.delete(job.id)
     this.#log(job, [`Ended: ${job.state}`, job.error ?? job.result?.summary].filter(Boolean).join('\n'))
     survive('save a job', () => saveJob(this.#workspace, job))
+    this.#advance()
   }
 
   #log(job: Job, text: string): void {
-    this.#appendToLog(job, `${now()} ${text}\n`)
-  }
-
-  #appendToLog(job: Job, output: string | Buffer): void {
-    survive('write a job’s log', () => {
-      mkdirSync(join(this.#workspace.root, 'jobs'), { recursive: true })
-      appendFileSync(this.logFile(job), output)
-    })
-  }
-}
-
-/** A job can fill the disk or the memory, and that must not stop the server. */
-function survive(what: string, attempt: () => void): void {
-  try {
-    attempt()
-  } catch (error) {
-    console.error(`hexapla: could not ${what}: ${messageOf(error)}`)
+    appendToLog(this.#workspace, job, `${now()} ${text}\n`)
   }
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { createWriteStream, existsSync, readdirSync, rmSync, statSync } from 'node:fs'
 import { mkdir, rename, rm, statfs } from 'node:fs/promises'
-import { dirname, join } from 'node:path'
+import { dirname, join, sep } from 'node:path'
 import { pipeline } from 'node:stream/promises'
 import { codeOf, InputError, Refusal } from '../../base/errors.ts'
 import { formatBytes } from '../../base/format.ts'
@@ -85,29 +85,47 @@ function namesBatch(paths: readonly unknown[], batch: string): boolean {
 }
 
 /** A study goes on using an uploaded model after the job that brought it has been removed. */
-function removeUnnamed(workspace: Workspace, batches: readonly string[], jobs: readonly Job[]): void {
-  if (batches.length === 0) return
+function unnamed(workspace: Workspace, batches: readonly string[], jobs: readonly Job[]): string[] {
+  if (batches.length === 0) return []
   const inUse = [...jobs.flatMap(pathsOf), ...pinnedFiles(workspace)]
-  for (const batch of batches) {
-    if (!namesBatch(inUse, batch))
-      rmSync(join(workspace.root, UPLOADS, batch), { recursive: true, force: true })
-  }
+  return batches.filter((batch) => !namesBatch(inUse, batch))
 }
 
-export function removeUploadsOf(workspace: Workspace, job: Job, others: readonly Job[]): void {
-  removeUnnamed(
+function removeBatches(workspace: Workspace, batches: readonly string[]): void {
+  for (const batch of batches) rmSync(join(workspace.root, UPLOADS, batch), { recursive: true, force: true })
+}
+
+function batchesOnlyOf(workspace: Workspace, job: Job, jobs: readonly Job[]): string[] {
+  const batches = batchesOf(workspace).filter((batch) => namesBatch(pathsOf(job), batch))
+  return unnamed(
     workspace,
-    batchesOf(workspace).filter((batch) => namesBatch(pathsOf(job), batch)),
-    others,
+    batches,
+    jobs.filter(({ id }) => id !== job.id),
   )
+}
+
+/** The files that were uploaded for a job, and that no other job or study names. */
+export function uploadsOf(workspace: Workspace, job: Job, jobs: readonly Job[]): Upload[] {
+  return batchesOnlyOf(workspace, job, jobs).flatMap((batch) =>
+    readdirSync(join(workspace.root, UPLOADS, batch), { recursive: true, encoding: 'utf8' }).flatMap(
+      (name) => {
+        const path = [UPLOADS, batch, ...name.split(sep)].join('/')
+        const stats = statSync(join(workspace.root, path))
+        return stats.isFile() ? { path, bytes: stats.size } : []
+      },
+    ),
+  )
+}
+
+export function removeUploadsOf(workspace: Workspace, job: Job, jobs: readonly Job[]): void {
+  removeBatches(workspace, batchesOnlyOf(workspace, job, jobs))
 }
 
 /** Clears what a killed server was receiving, and what was uploaded to a form that nobody sent. */
 export function clearAbandonedUploads(workspace: Workspace, jobs: readonly Job[]): void {
   const age = (batch: string): number => Date.now() - statSync(join(workspace.root, UPLOADS, batch)).mtimeMs
-  removeUnnamed(
-    workspace,
-    batchesOf(workspace).filter((batch) => batch.startsWith(PARTIAL) || age(batch) > ABANDONED_AFTER_MS),
-    jobs,
+  const old = batchesOf(workspace).filter(
+    (batch) => batch.startsWith(PARTIAL) || age(batch) > ABANDONED_AFTER_MS,
   )
+  removeBatches(workspace, unnamed(workspace, old, jobs))
 }

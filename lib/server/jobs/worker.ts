@@ -3,6 +3,7 @@ import { once } from 'node:events'
 import { getPriority, setPriority } from 'node:os'
 import { isInputError, messageOf } from '../../base/errors.ts'
 import type { Progress } from '../../base/progress.ts'
+import type { Dataset } from '../../dataset/manifest.ts'
 import { TASKS } from '../../registry/tasks.ts'
 import { confineTo, ReadableFiles } from '../../workspace/readable.ts'
 import { runTask } from '../../workspace/task.ts'
@@ -12,23 +13,34 @@ const REPORT_EVERY_MS = 200
 const LOW_PRIORITY = 10
 
 const server = process.ppid
-let last = { stage: '', time: 0 }
+let last: Partial<Progress> & { time: number } = { time: 0 }
 
 function progress(update: Progress): void {
   const time = Date.now()
-  if (update.stage === last.stage && time - last.time < REPORT_EVERY_MS) return
+  if (update.stage === last.stage && update.waiting === last.waiting && time - last.time < REPORT_EVERY_MS)
+    return
   // A busy task may not let the `disconnect` event through for a long while.
   if (process.ppid !== server) process.exit(STOPPED)
-  last = { stage: update.stage, time }
+  last = { ...update, time }
   process.send!({ progress: update } satisfies JobMessage)
 }
 
-async function run({ command, options, workspace, roots }: Order): Promise<Outcome> {
+async function run({ command, options, askFirst, workspace, roots }: Order): Promise<Outcome> {
+  let stranded: Outcome['stranded']
+  async function beforeReplacing(dataset: Dataset): Promise<void> {
+    const { findStranded } = await import('../stranded.ts')
+    const work = await findStranded(dataset, workspace, 'replace')
+    for (const sentence of work) console.error(`Replacing ${dataset.name}: ${sentence}`)
+    if (!askFirst || work.length === 0) return
+    stranded = { dataset: dataset.name, work }
+    throw new Error('The replacement is not confirmed.')
+  }
   try {
     confineTo(new ReadableFiles(workspace, roots))
     const task = TASKS.find((candidate) => candidate.command === command)!
-    return { state: 'done', result: await runTask(task, options, { workspace, progress }) }
+    return { state: 'done', result: await runTask(task, options, { workspace, progress, beforeReplacing }) }
   } catch (error) {
+    if (stranded) return { state: 'unconfirmed', stranded }
     if (!isInputError(error)) console.error(error)
     return { state: 'failed', error: messageOf(error) }
   }

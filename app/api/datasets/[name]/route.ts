@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { requireDataset } from '@/lib/server/datasets.ts'
 import { readBody, route } from '@/lib/server/route.ts'
+import { strandedByDeleting } from '@/lib/server/stranded.ts'
 import { deleteDataset, renameDataset } from '@/lib/workspace/datasets.ts'
 
 export const GET = route<{ name: string }>(({ workspace, params }) => requireDataset(workspace, params.name))
@@ -11,6 +12,8 @@ export const PATCH = route<{ name: string }>(async ({ workspace, params, request
   return { name }
 })
 
-export const DELETE = route<{ name: string }>(({ workspace, params }) =>
-  deleteDataset(workspace, params.name),
-)
+export const DELETE = route<{ name: string }>(async ({ workspace, params }) => {
+  const stranded = await strandedByDeleting(workspace, params.name)
+  await deleteDataset(workspace, params.name)
+  return { stranded }
+})

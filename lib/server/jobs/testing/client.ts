@@ -1,4 +1,4 @@
-import { expect } from 'vitest'
+import { setTimeout } from 'node:timers/promises'
 
 export const PATIENT = { timeout: 90_000 }
 
@@ -18,7 +18,7 @@ export function clientOf(server: () => { link: string }) {
   const submit = (options: object, command = 'import') => call('POST', 'jobs', { command, options })
   const jobOf = ({ id }: { id: string }) => call('GET', `jobs/${id}`)
   async function ended(job: { id: string }) {
-    await expect.poll(async () => (await jobOf(job)).state, PATIENT).not.toMatch(/queued|running/)
+    while (/queued|running/.test((await jobOf(job)).state)) await setTimeout(50)
     return jobOf(job)
   }
   return { call, submit, jobOf, ended }
