@@ -38,3 +38,7 @@ const DISK_FAULTS: [code: RegExp, fault: string][] = [
 export function diskFaultOf(error: unknown): string | undefined {
   return DISK_FAULTS.find(([code]) => code.test(codeOf(error) ?? ''))?.[1]
 }
+
+export function isDamagedDatabase(error: unknown): boolean {
+  return /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error) ?? '')
+}

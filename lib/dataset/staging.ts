@@ -41,7 +41,7 @@ const filesToCarry = (folder: string): string[] => (lstatSync(folder).isDirector
 function settle(staging: string, target: string): void {
   const earlier = join(staging, 'earlier')
   if (existsSync(earlier) && !existsSync(target)) renameSync(earlier, target)
-  if (existsSync(earlier)) {
+  if (holdsDataset(earlier)) {
     for (const path of filesToCarry(earlier)) {
       mkdirSync(dirname(join(target, path)), { recursive: true })
       renameSync(join(earlier, path), freePath(target, path))

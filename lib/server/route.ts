@@ -1,5 +1,12 @@
 import type { z } from 'zod'
-import { diskFaultOf, InputError, isInputError, messageOf, Refusal } from '../base/errors.ts'
+import {
+  diskFaultOf,
+  InputError,
+  isDamagedDatabase,
+  isInputError,
+  messageOf,
+  Refusal,
+} from '../base/errors.ts'
 import { formatBytes } from '../base/format.ts'
 import { parseOptions } from '../workspace/task.ts'
 import { openWorkspace, type Workspace } from '../workspace/workspace.ts'
@@ -47,6 +54,7 @@ export function failure(error: unknown): Response {
   const answer = (status: number, message: string): Response => Response.json({ error: message }, { status })
   if (isInputError(error)) return answer((error as Partial<Refusal>).status ?? 400, error.message)
   console.error(`hexapla: ${messageOf(error)}`)
+  if (isDamagedDatabase(error)) return answer(500, messageOf(error))
   const diskFault = diskFaultOf(error)
   return diskFault
     ? answer(507, `The server’s disk ${diskFault}.`)

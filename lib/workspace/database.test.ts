@@ -40,7 +40,7 @@ test.each([
   const damaged = readFileSync(path).fill('x', from)
   writeFileSync(path, damaged)
   expect(() => open(path, FIRST).all('SELECT * FROM notes')).toThrow(
-    new RegExp(`${path} is damaged.*backup.*recover`),
+    new RegExp(`${path} is damaged.*backup.*rescue`),
   )
   expect(readFileSync(path).subarray(from)).toEqual(damaged.subarray(from))
 })

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { DatabaseSync, type DatabaseSyncInstance, type StatementSyncInstance } from '@photostructure/sqlite'
-import { InputError, messageOf, Refusal } from '../base/errors.ts'
+import { InputError, isDamagedDatabase, messageOf } from '../base/errors.ts'
 import type { Workspace } from './workspace.ts'
 
 /** Store free text as JSON, which keeps a NUL. */
@@ -31,16 +31,15 @@ export function sqliteCodeOf(error: unknown): string | undefined {
   return (error as { sqliteCodeName?: string }).sqliteCodeName ?? CODES[messageOf(error)]
 }
 
+/** Not an InputError, which would tell a browser to give up on the answer that it was sending. */
 function explained(error: unknown, path: string): unknown {
   const code = sqliteCodeOf(error)
   if (!code) return error
-  if (!/^SQLITE_(CORRUPT|NOTADB)/.test(code)) return Object.assign(error as Error, { code })
-  return new Refusal(
-    500,
-    `The database ${path} is damaged (${messageOf(error)}). Stop the server, and keep a copy of that ` +
-      'file and of any -wal file beside it. Then serve your latest backup, or rescue what is readable with ' +
-      'the sqlite3 program’s .recover command, as docs/deployment.md shows.',
-  )
+  const damage =
+    `The database ${path} is damaged (${messageOf(error)}). Stop the server, and keep a copy of that file and of ` +
+    'any -wal file beside it. Then serve your latest backup, or rescue what is readable, ' +
+    'as docs/deployment.md shows.'
+  return Object.assign(isDamagedDatabase({ code }) ? new Error(damage) : (error as Error), { code })
 }
 
 /**

@@ -38,8 +38,9 @@ export function isActive({ state }: Job): boolean {
   return state === 'queued' || state === 'running'
 }
 
-export function subjectOf({ subjects = [] }: Job): string {
-  return listed(subjects, 3)
+export function subjectOf({ options, subjects = [] }: Job): string {
+  const [first, ...rest] = subjects
+  return options.name && rest.length > 0 ? `${first}, from ${listed(rest, 3)}` : listed(subjects, 3)
 }
 
 export function jobPage(id: string): string {
