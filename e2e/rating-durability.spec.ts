@@ -1,18 +1,8 @@
 import { execFileSync } from 'node:child_process'
-import type { Page } from '@playwright/test'
-import { startServer } from '../lib/testing/command.ts'
+import { hexapla, startServer } from '../lib/testing/command.ts'
 import { scratchFolder } from '../lib/testing/files.ts'
 import { expect, test } from './app.ts'
-import { campaignOn, connectionTo, expectItem, expectStatus, openLink } from './rating.ts'
-
-const pageIsKept = (page: Page) =>
-  page.evaluate(async () => {
-    const scripts = [...document.querySelectorAll<HTMLScriptElement>('script[src]:not([nomodule])')]
-    const copies = [location.href, ...scripts.map(({ src }) => src)].map((url) =>
-      caches.match(url, { ignoreVary: true }),
-    )
-    return (await Promise.all(copies)).every(Boolean)
-  })
+import { campaignOn, connectionTo, expectItem, expectStatus, openLink, pageIsKept } from './rating.ts'
 
 test('50 items rated with the connection cut after the first, through a reload, all arrive once', async ({
   page,
@@ -29,6 +19,9 @@ test('50 items rated with the connection cut after the first, through a reload, 
   for (let index = 1; index < 50; index++) await page.keyboard.press(`${1 + (index % 5)}`)
   await expectStatus(page, '49 waiting', '1 saved')
   await expect(page.getByText('No connection')).toBeVisible()
+  await page.reload()
+  await expectStatus(page, '49 waiting', '1 saved')
+  connection.hang()
   await page.reload()
   await expectStatus(page, '49 waiting', '1 saved')
   await expect(page.getByText('All rated, but not all saved yet')).toBeVisible()
@@ -99,6 +92,53 @@ test('a disk that takes no more, and a server that is killed, show as not saved 
     server = await startServer(server.workspace, '--port', new URL(server.origin).port)
     await expectStatus(page, '3 saved')
     expect(campaign.rows()).toBe(3)
+  } finally {
+    await server.stop()
+  }
+})
+
+test('a comment on a laptop that has not heard of the phone’s score leaves the score', async ({
+  page,
+  app,
+  browser,
+}) => {
+  const connection = await connectionTo(app)
+  const campaign = await campaignOn(app)
+  await openLink(page, campaign.link.replace(app.origin, connection.app.origin))
+  connection.cut()
+  const phone = await (await browser.newContext()).newPage()
+  await openLink(phone, campaign.link)
+  await phone.keyboard.press('4')
+  await expectStatus(phone, '1 saved')
+  await phone.context().close()
+
+  await page.getByLabel('Comment').fill('A name is misspelt.')
+  await page.keyboard.press('Escape')
+  connection.restore()
+  await expect(page.getByText('4, saved')).toBeVisible()
+  expect(campaign.ratings()).toEqual([{ score: 4, comment: 'A name is misspelt.' }])
+})
+
+test('a page left open sends again what a restored backup lacks', async ({ page }) => {
+  let server = await startServer(scratchFolder(), '--no-demo')
+  try {
+    const campaign = await campaignOn(server)
+    const rateUpTo = async (from: number, to: number) => {
+      for (let item = from; item < to; item++) await page.keyboard.press('3')
+      await expectStatus(page, `${to} saved`)
+    }
+    await openLink(page, campaign.link)
+    await rateUpTo(0, 11)
+    const backup = scratchFolder()
+    expect(hexapla('backup', backup, '--data', server.workspace).status).toBe(0)
+    await rateUpTo(11, 30)
+    await server.stop()
+    server = await startServer(backup, '--port', new URL(server.origin).port)
+    await rateUpTo(30, 50)
+    await expect(page.getByText('All rated and saved')).toBeVisible()
+    expect(
+      JSON.parse(hexapla('ratings', 'report', campaign.id, '--data', backup, '--json').stdout).ratings,
+    ).toBe(50)
   } finally {
     await server.stop()
   }

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib'
-import { numberedItems } from '../lib/ratings/testing/campaigns.ts'
+import type { Locator } from '@playwright/test'
 import { expect, expectAccessible, test } from './app.ts'
-import { campaignOn, expectItem, expectStatus, openLink } from './rating.ts'
+import { campaignOn, centreOf, expectItem, expectStatus, openLink } from './rating.ts'
 
 test('an owner makes a campaign from a view, follows it, revokes a link and closes it', async ({
   page,
@@ -34,11 +34,28 @@ test('an owner makes a campaign from a view, follows it, revokes a link and clos
   await page.getByLabel('Name for a new link').fill('Fourth')
   await page.getByRole('button', { name: 'Add a link' }).click()
   await expect(page.getByRole('link', { name: 'Open as Fourth' })).toBeVisible()
-  await page.getByRole('button', { name: 'Close campaign' }).click()
-  await expect(page.getByRole('button', { name: 'Reopen' })).toBeVisible()
+  await page.getByRole('button', { name: 'Rename Fourth' }).click()
+  await page.getByRole('dialog').getByLabel('Name').fill('Last')
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('link', { name: 'Open as Last' })).toBeVisible()
+
+  /** A second click in the same place, once the first has had its effect. */
+  const clickTwice = async (name: string, effect: Locator) => {
+    const button = page.getByRole('button', { name })
+    await button.scrollIntoViewIfNeeded()
+    const { x, y } = await centreOf(button)
+    await page.mouse.click(x, y)
+    await expect(effect).toBeVisible()
+    await page.mouse.click(x, y)
+  }
+  await clickTwice('Close campaign', page.getByRole('button', { name: 'Reopen' }))
   await annotator.reload()
   await expect(annotator.getByText('Thank you for taking part')).toBeVisible()
-  await page.getByRole('button', { name: 'Revoke the link of Annotator 1' }).click()
+  await page.getByRole('button', { name: 'Reopen' }).click()
+  await expectItem(annotator, 2)
+  await expect(page.getByRole('button', { name: 'Reopen' })).toBeHidden()
+  await clickTwice('Revoke the link of Annotator 1', page.getByText('Revoked'))
+  await page.reload()
   await expect(page.getByText('Revoked')).toBeVisible()
   await annotator.reload()
   await expect(annotator.getByText('This link has been revoked')).toBeVisible()
@@ -110,34 +127,66 @@ test('markup and formulas in a comment stay text, and keys typed there rate noth
   expect(await csv.text()).toContain(`"'=1+2 <img`)
 })
 
-test.describe('on a 360-pixel phone', () => {
-  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, colorScheme: 'dark' })
+test('a held Enter, or Space after a click, answers once, and a score can be cleared on any layout', async ({
+  page,
+  app,
+}) => {
+  const campaign = await campaignOn(app)
+  await openLink(page, campaign.link)
+  await page.getByRole('button', { name: /^4 Most/ }).click()
+  await page.keyboard.press('Space')
+  await page.getByRole('button', { name: /^2 Little/ }).focus()
+  for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down('Enter')
+  await page.keyboard.up('Enter')
+  await expectItem(page, 3)
+  await page.dispatchEvent('body', 'keydown', { key: 'Ч', code: 'KeyX' })
+  await expectStatus(page, '3 saved')
 
-  test('errors are marked in right-to-left text by tap, key and drag', async ({ page, app }) => {
-    const translation = { text: '😀 يولد جميع الناس أحرارا متساوين', language: 'ar' }
-    const campaign = await campaignOn(app, [{ ...numberedItems(1)[0]!, translation }], { scale: 'esa' })
-    await openLink(page, campaign.link)
-    const words = page.getByRole('toolbar')
-    await expect(words).toHaveAttribute('dir', 'rtl')
-    await words.getByText('يولد').tap()
-    await words.getByRole('button', { name: 'يولد, minor error' }).tap()
-    for (const key of ['ArrowLeft', 'ArrowLeft', 'Enter', 'o']) await page.keyboard.press(key)
-    const box = (await words.getByText('متساوين').boundingBox())!
-    await page.mouse.move(box.x + box.width - 1, box.y + box.height / 2)
-    await page.mouse.down()
-    await page.mouse.move(box.x + 1, box.y + box.height / 2, { steps: 4 })
-    await page.mouse.up()
-    await expect(words.getByRole('button', { name: /error/ })).toHaveText(['يولد', 'الناس', 'متساوين'])
-    await expectAccessible(page)
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360)
+  for (const comment of ['Oops', '']) {
+    await page.getByLabel('Comment').fill(comment)
+    await page.keyboard.press('Escape')
+  }
+  for (const key of ['ArrowLeft', 'Backspace', 'ArrowLeft']) await page.keyboard.press(key)
+  await page.getByRole('button', { name: 'Clear' }).click()
+  await expectStatus(page, '1 saved')
+  expect(campaign.ratings()).toEqual([{ score: 4 }])
+})
 
-    await page.getByLabel('Exact score').fill('64')
-    await page.getByLabel('Exact score').press('Enter')
-    const spans = [
-      { start: 2, end: 6, severity: 'major' },
-      { start: 12, end: 17, severity: 'minor' },
-      { start: 25, end: 32, severity: 'minor' },
-    ]
-    await expect.poll(campaign.ratings).toEqual([{ score: 64, omission: 'minor', spans }])
-  })
+test('the form makes what it shows after Back, and the campaign is previewed, told apart and archived', async ({
+  page,
+}) => {
+  await page.goto('/campaigns/new')
+  await page
+    .getByRole('link', { name: /\d+ chains/ })
+    .first()
+    .click()
+  await page.getByLabel('Scale').first().selectOption('esa')
+  await page.getByLabel('Sample size').fill('2')
+  const folded = page.getByText('Title, instructions, strata')
+  const seed = page.getByRole('spinbutton', { name: /^Seed/ })
+  await folded.click()
+  await seed.fill('')
+  await folded.click()
+  await page.getByRole('button', { name: 'Create campaign' }).click()
+  await expect(seed).toBeFocused()
+  await seed.fill('7')
+  await page.goto('/campaigns')
+  await page.goBack()
+  await expect(page.getByLabel('Sample size')).toHaveValue('2')
+  await page.getByRole('button', { name: 'Create campaign' }).dblclick()
+  await expect(page.getByText(/Error spans.*seed 7: 2 of/)).toBeVisible()
+
+  await page.getByRole('link', { name: 'Preview' }).click()
+  await expectAccessible(page)
+  await page.keyboard.press('7')
+  await expectItem(page, 2)
+  await page.getByRole('link', { name: 'Back to the campaign' }).click()
+  await expect(page.getByText('No ratings yet')).toBeVisible()
+
+  await page.goto('/campaigns')
+  const card = page.getByRole('listitem').filter({ hasText: /English to French.*seed 7/ })
+  await card.getByRole('button', { name: 'Close and archive' }).dblclick()
+  await page.getByText('1 archived campaign').click()
+  await expect(card).toContainText('Closed')
+  await expectAccessible(page)
 })

@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net'
 import { pipeline } from 'node:stream'
-import type { Page } from '@playwright/test'
+import type { Locator, Page } from '@playwright/test'
 import type { RatingItem } from '../lib/ratings/campaign.ts'
 import type { CampaignSettings } from '../lib/ratings/options.ts'
 import { readResults } from '../lib/ratings/results.ts'
@@ -34,13 +34,70 @@ export const expectItem = (page: Page, number: number) =>
 export const expectStatus = (page: Page, ...badges: string[]) =>
   expect(page.getByTestId('save-status').locator('span')).toHaveText(badges)
 
+export interface Point {
+  x: number
+  y: number
+}
+
+export async function centreOf(target: Locator): Promise<Point> {
+  const { x, y, width, height } = (await target.boundingBox())!
+  return { x: x + width / 2, y: y + height / 2 }
+}
+
+/**
+ * Real touches, each along its points, 120 ms apart. They carry their times, so that a busy machine does not stretch
+ * them.
+ */
+export async function touch(page: Page, ...strokes: Point[][]) {
+  const session = await page.context().newCDPSession(page)
+  let timestamp = Date.now() / 1000
+  for (const points of strokes) {
+    for (const [index, point] of points.entries()) {
+      const type = index === 0 ? 'touchStart' : 'touchMove'
+      await session.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: [point],
+        timestamp: (timestamp += 0.01),
+      })
+    }
+    await session.send('Input.dispatchTouchEvent', {
+      type: 'touchEnd',
+      touchPoints: [],
+      timestamp: (timestamp += 0.02),
+    })
+    timestamp += 0.09
+    await page.waitForTimeout(120)
+  }
+  await session.detach()
+}
+
+export async function doubleTap(page: Page, target: Locator) {
+  const centre = await centreOf(target)
+  await touch(page, [centre], [centre])
+}
+
+/** Whether the page and its scripts would load without a connection. */
+export const pageIsKept = (page: Page) =>
+  page.evaluate(async () => {
+    const scripts = [...document.querySelectorAll<HTMLScriptElement>('script[src]:not([nomodule])')]
+    const copies = [location.href, ...scripts.map(({ src }) => src)].map((url) =>
+      caches.match(url, { ignoreVary: true }),
+    )
+    return (await Promise.all(copies)).every(Boolean)
+  })
+
 /** A relay to the app that can really be cut. The browser's offline mode lets some requests past a service worker. */
 export async function connectionTo(app: App) {
   const sockets = new Set<Socket>()
-  let isCut = false
+  let state: 'up' | 'cut' | 'hung' = 'up'
+  const drop = (next: typeof state) => {
+    state = next
+    for (const socket of sockets) socket.destroy()
+  }
   const relay = createServer((socket) => {
-    if (isCut) return void socket.destroy()
+    if (state === 'cut') return void socket.destroy()
     sockets.add(socket)
+    if (state === 'hung') return void socket.on('error', () => {})
     pipeline(socket, connect(Number(new URL(app.origin).port), '127.0.0.1'), socket, () =>
       sockets.delete(socket),
     )
@@ -48,10 +105,9 @@ export async function connectionTo(app: App) {
   await once(relay.listen(0, '127.0.0.1').unref(), 'listening')
   return {
     app: { ...app, origin: `http://127.0.0.1:${(relay.address() as AddressInfo).port}` },
-    cut() {
-      isCut = true
-      for (const socket of sockets) socket.destroy()
-    },
-    restore: () => void (isCut = false),
+    cut: () => drop('cut'),
+    /** Takes requests, and answers none. */
+    hang: () => drop('hung'),
+    restore: () => drop('up'),
   }
 }

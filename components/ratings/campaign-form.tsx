@@ -2,64 +2,95 @@
 
 import { useMutation } from '@tanstack/react-query'
 import { useRouter } from 'next/navigation'
-import { type ComponentProps, type ReactNode, useState } from 'react'
+import { type ComponentProps, type ReactNode, useEffect } from 'react'
 import { Button } from '@/components/ui/button.tsx'
 import { Field } from '@/components/ui/field.tsx'
 import { Notice } from '@/components/ui/status.tsx'
+import { useDraft } from '@/components/ui/use-draft.ts'
 import { callApi } from '@/lib/base/api.ts'
 import { counted, headingOf } from '@/lib/base/format.ts'
 import type { Manifest } from '@/lib/dataset/manifest.ts'
 import type { Campaign } from '@/lib/ratings/campaign.ts'
-import { defaultColumns, defaultStrata, NO_STRATA } from '@/lib/ratings/dataset-defaults.ts'
+import {
+  defaultColumns,
+  defaultStrata,
+  NO_STRATA,
+  type RatedColumns,
+} from '@/lib/ratings/dataset-defaults.ts'
 import { campaignSettings, type DatasetCampaignOptions } from '@/lib/ratings/options.ts'
 import { campaignPage } from '@/lib/ratings/pages.ts'
 import { SCALE_NAMES, type ScaleName, SCALES } from '@/lib/ratings/scales.ts'
 import { ColumnChoice } from './column-choice.tsx'
 
-const DEFAULTS = campaignSettings.parse({})
-
 interface CampaignFormProps {
   dataset: string
   view: string
-  manifest: Pick<Manifest, 'kind' | 'texts' | 'roles' | 'facets'>
+  manifest: Pick<Manifest, 'kind' | 'hash' | 'texts' | 'roles' | 'facets'>
   candidates: number
+}
+
+type NumberField = 'size' | 'annotators' | 'seed' | 'checks'
+
+/** What the form shows. Numbers are kept as typed, since a field may be empty on the way to another. */
+interface Draft extends RatedColumns, Record<NumberField, string> {
+  scale: ScaleName
+  stratify: string
+  title: string
+  /** Until they are edited, they follow the scale. */
+  instructions?: string
+}
+
+function firstDraft(manifest: CampaignFormProps['manifest']): Draft {
+  const { scale, size, annotators, seed, checks } = campaignSettings.parse({})
+  const numbers = { size: `${size}`, annotators: `${annotators}`, seed: `${seed}`, checks: `${checks}` }
+  return { ...defaultColumns(manifest), ...numbers, scale, stratify: defaultStrata(manifest), title: '' }
 }
 
 export function CampaignForm({ dataset, view, manifest, candidates }: CampaignFormProps): ReactNode {
   const router = useRouter()
-  const [columns, setColumns] = useState(() => defaultColumns(manifest))
-  const [settings, setSettings] = useState({ ...DEFAULTS, stratify: defaultStrata(manifest) })
-  const change = (changed: Partial<typeof settings>): void => setSettings({ ...settings, ...changed })
-  const numberInput = (key: 'size' | 'annotators' | 'seed' | 'checks', min = 0): ComponentProps<'input'> => ({
-    type: 'number',
-    className: 'control',
-    required: true,
-    min,
-    defaultValue: DEFAULTS[key],
-    onChange: ({ target }) => change({ [key]: target.valueAsNumber || 0 }),
-  })
+  const [draft, setDraft, clearDraft] = useDraft(`campaign:${dataset}:${manifest.hash}`, firstDraft(manifest))
+  const change = (changed: Partial<Draft>): void => setDraft((earlier) => ({ ...earlier, ...changed }))
+  const numberInput = (key: NumberField): ComponentProps<'input'> => {
+    const { minValue, maxValue } = campaignSettings.shape[key].unwrap()
+    return {
+      type: 'number',
+      className: 'control',
+      required: true,
+      min: minValue ?? undefined,
+      max: maxValue ?? undefined,
+      value: draft[key],
+      onChange: ({ target }) => change({ [key]: target.value }),
+    }
+  }
+  const [size, annotators, seed, checks] = [+draft.size, +draft.annotators, +draft.seed, +draft.checks]
   const create = useMutation({
     mutationFn: (body: DatasetCampaignOptions) => callApi<Campaign>('/api/campaigns', { body }),
     onSuccess: ({ id }) => router.push(campaignPage(id)),
   })
-  const { source, translations } = columns
-  const items = Math.min(settings.size, candidates) * translations.length + settings.checks
-  const busy = create.isPending || create.isSuccess
+  const { isSuccess } = create
+  // The form goes on showing what was made until the campaign's page takes its place.
+  useEffect(() => (isSuccess ? clearDraft : undefined), [isSuccess, clearDraft])
+  const items = Math.min(size, candidates) * draft.translations.length + checks
+  const busy = create.isPending || isSuccess
 
   return (
     <form
+      autoComplete="off"
       className="bg-surface flex max-w-2xl flex-col gap-4 rounded-lg border p-4"
+      // A browser says nothing of a field that it cannot show.
+      onInvalidCapture={({ target }) => (target as Element).closest('details')?.setAttribute('open', '')}
       onSubmit={(event) => {
         event.preventDefault()
-        create.mutate({ ...settings, dataset, view, source, translations })
+        create.mutate({ ...draft, size, annotators, seed, checks, dataset, view })
       }}
     >
-      <ColumnChoice manifest={manifest} chosen={columns} onChange={setColumns} />
+      <ColumnChoice manifest={manifest} chosen={draft} onChange={change} />
       <div className="grid grid-cols-2 gap-4 sm:grid-cols-4">
         <div className="col-span-2">
           <Field label="Scale">
             <select
               className="control"
+              value={draft.scale}
               onChange={({ target }) => change({ scale: target.value as ScaleName })}
             >
               {SCALE_NAMES.map((name) => (
@@ -71,13 +102,13 @@ export function CampaignForm({ dataset, view, manifest, candidates }: CampaignFo
           </Field>
         </div>
         <Field label="Sample size">
-          <input {...numberInput('size', 1)} />
+          <input {...numberInput('size')} />
         </Field>
         <Field label="Annotators">
           <input {...numberInput('annotators')} />
         </Field>
       </div>
-      {settings.size > candidates && (
+      {size > candidates && (
         <Notice tone="warn">
           {candidates === 0
             ? 'This view has no rows.'
@@ -91,6 +122,8 @@ export function CampaignForm({ dataset, view, manifest, candidates }: CampaignFo
             <input
               className="control"
               placeholder={dataset}
+              maxLength={200}
+              value={draft.title}
               onChange={({ target }) => change({ title: target.value })}
             />
           </Field>
@@ -102,7 +135,7 @@ export function CampaignForm({ dataset, view, manifest, candidates }: CampaignFo
               dir="auto"
               rows={4}
               className="control"
-              value={settings.instructions ?? SCALES[settings.scale].instructions}
+              value={draft.instructions ?? SCALES[draft.scale].instructions}
               onChange={({ target }) => change({ instructions: target.value })}
             />
           </Field>
@@ -110,7 +143,7 @@ export function CampaignForm({ dataset, view, manifest, candidates }: CampaignFo
             <Field label="Stratify by" hint="Each value gets its share.">
               <select
                 className="control"
-                value={settings.stratify}
+                value={draft.stratify}
                 onChange={({ target }) => change({ stratify: target.value })}
               >
                 {[NO_STRATA, ...manifest.facets].map((column) => (
@@ -131,7 +164,7 @@ export function CampaignForm({ dataset, view, manifest, candidates }: CampaignFo
       </details>
       {create.error && <Notice tone="bad">{create.error.message}</Notice>}
       <div className="flex flex-wrap items-center gap-3">
-        <Button type="submit" look="primary" disabled={busy || items === 0}>
+        <Button type="submit" look="primary" disabled={busy || candidates === 0}>
           {busy ? 'Drawing the sample…' : 'Create campaign'}
         </Button>
         <p className="text-muted">Each annotator gets a link to {counted(items, 'item')}.</p>

@@ -27,7 +27,7 @@ export function ColumnChoice({ manifest, chosen, onChange }: ColumnChoiceProps):
         {labelOf(text)}
       </option>
     ))
-  const choose = (translations: string[]): void => onChange({ ...chosen, translations })
+  const choose = (translations: string[]): void => onChange({ source, translations })
   return (
     <div className="grid gap-4 sm:grid-cols-2">
       <Field label="Source">

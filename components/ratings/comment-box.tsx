@@ -13,10 +13,10 @@ interface CommentBoxProps {
 export function CommentBox({ comment, onChange }: CommentBoxProps): ReactNode {
   const box = useRef<HTMLTextAreaElement>(null)
   const focus = (): void => box.current?.focus()
-  useKeys({ c: focus, C: focus })
+  useKeys({ c: focus })
   const [draft, setDraft] = useState<string>()
   const handOver = (): void => {
-    if (draft !== undefined && draft !== comment) onChange(draft)
+    if (draft !== undefined && draft !== comment && (draft.trim() || comment)) onChange(draft)
     setDraft(undefined)
   }
   const handOverLater = useEffectEvent(handOver)

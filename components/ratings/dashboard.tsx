@@ -1,4 +1,4 @@
-import { Download } from 'lucide-react'
+import { Download, Eye } from 'lucide-react'
 import Link from 'next/link'
 import type { ReactNode } from 'react'
 import { buttonClass } from '@/components/ui/button.tsx'
@@ -10,16 +10,15 @@ import { EXPORT_FORMAT_NAMES, EXPORT_FORMATS } from '@/lib/dataset/export-format
 import { datasetPage, withQuery } from '@/lib/dataset/links.ts'
 import { UNSPECIFIED } from '@/lib/dataset/options.ts'
 import type { Campaign } from '@/lib/ratings/campaign.ts'
-import { campaignApi } from '@/lib/ratings/pages.ts'
-import { reportOf, type Results } from '@/lib/ratings/results.ts'
+import { campaignApi, previewPage } from '@/lib/ratings/pages.ts'
 import { SCALES } from '@/lib/ratings/scales.ts'
-import { showLink } from '@/lib/workspace/links.ts'
-import { CloseButton, LiveUpdates, WordingForm } from './campaign-controls.tsx'
+import type { DashboardView } from '@/lib/ratings/views.ts'
+import { CloseButton, ClosedNotice, LiveUpdates, WordingForm } from './campaign-controls.tsx'
 import { DisputedItems, Remarks } from './item-notes.tsx'
 import { ReportSections } from './report-sections.tsx'
 
 interface DashboardProps {
-  results: Results
+  view: DashboardView
   origin: string | undefined
   /** What the very dataset that was drawn from is called now, if the workspace still has it. */
   datasetName?: string
@@ -52,42 +51,42 @@ function Exports({ id }: { id: string }): ReactNode {
   ))
 }
 
-export function Dashboard({ results, origin, datasetName }: DashboardProps): ReactNode {
-  const { campaign, annotators } = results
+export function Dashboard({ view, origin, datasetName }: DashboardProps): ReactNode {
+  const { report, tables, people, disputed, remarks, hasAnswers, cursor } = view
+  const { campaign } = report
   const { id, title, instructions, notes, closedAt } = campaign
   const { attribution = UNSPECIFIED } = campaign.dataset
-  const report = reportOf(results)
-  const people = annotators.map(({ link }, index) => {
-    const { done, total } = report.progress[index]!
-    return { ...showLink(link), done, total }
-  })
   return (
     <Page
       title={title}
       lead={<Provenance campaign={campaign} datasetName={datasetName} />}
       actions={
         <>
-          {annotators.some(({ judgements }) => judgements.size > 0) && <Exports id={id} />}
+          {hasAnswers && <Exports id={id} />}
+          <a href={previewPage(id)} className={buttonClass()}>
+            <Eye aria-hidden />
+            Preview
+          </a>
           <CloseButton id={id} closed={closedAt !== null} />
         </>
       }
     >
       {closedAt === null ? (
-        <LiveUpdates id={id} cursor={results.cursor} />
+        <LiveUpdates id={id} cursor={cursor} />
       ) : (
-        <Notice>Closed on {formatDate(closedAt)}. No answers are taken.</Notice>
+        <ClosedNotice id={id} since={formatDate(closedAt)} archived={campaign.archived} />
       )}
       {notes.length > 0 && <Notice tone="warn">{notes.join('\n')}</Notice>}
       <Section title="Annotators" lead="Send each person their own link. They need no account.">
         <LinkList people={people} addPath={`${campaignApi(id)}/links`} origin={origin} />
       </Section>
       {report.ratings > 0 ? (
-        <ReportSections report={report} hasChecks={results.items.some(({ checkOf }) => checkOf)} />
+        <ReportSections report={report} tables={tables} />
       ) : (
         <Empty title="No ratings yet">Means, intervals and agreement appear here as they come in.</Empty>
       )}
-      <DisputedItems disputed={report.disputed} results={results} />
-      <Remarks results={results} />
+      <DisputedItems disputed={disputed} />
+      <Remarks remarks={remarks} />
       <WordingForm id={id} title={title} instructions={instructions} />
       <p className="text-muted text-xs wrap-anywhere">
         Campaign <code>{id}</code> · Signature <code className="select-all">{report.signature}</code>

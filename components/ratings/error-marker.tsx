@@ -1,17 +1,10 @@
 import { clsx } from 'clsx'
-import {
-  type KeyboardEvent,
-  type MouseEvent,
-  type ReactNode,
-  useEffect,
-  useMemo,
-  useRef,
-  useState,
-} from 'react'
+import { type KeyboardEvent, type ReactNode, useEffect, useMemo, useRef, useState } from 'react'
 import { Passage } from '@/components/ui/passage.tsx'
 import type { ErrorSpan, ShownText } from '@/lib/ratings/campaign.ts'
-import { codePoints, markStretch, type Piece, piecesOf, tapPiece } from '@/lib/ratings/spans.ts'
+import { markStretch, type Piece, piecesOf, type Stretch, tapPiece } from '@/lib/ratings/spans.ts'
 import { SEVERITY_STYLES } from './severity.ts'
+import { useDrag } from './use-drag.ts'
 
 interface ErrorMarkerProps {
   side: ShownText
@@ -19,87 +12,78 @@ interface ErrorMarkerProps {
   onChange: (spans: ErrorSpan[]) => void
 }
 
-/** The part of `element` that is selected, in code points, without the spaces at its ends. */
-function selectedStretch(element: HTMLElement): { start: number; end: number } | undefined {
-  const selection = window.getSelection()
-  if (!selection?.rangeCount) return undefined
-  const selected = selection.getRangeAt(0)
-  const lengthUpTo = (node: Node, offset: number): number => {
-    const range = document.createRange()
-    range.setStart(element, 0)
-    range.setEnd(node, offset)
-    return range.toString().length
-  }
-  const text = element.textContent
-  const from = lengthUpTo(selected.startContainer, selected.startOffset)
-  const inside = text.slice(from, lengthUpTo(selected.endContainer, selected.endOffset))
-  if (!inside.trim()) return undefined
-  const start = codePoints(text.slice(0, from + inside.search(/\S/)))
-  return { start, end: start + codePoints(inside.trim()) }
+/** The stretch with the whole of the words at its ends. */
+function wholeWords(text: string, { start, end }: Stretch): Stretch {
+  const touched = piecesOf(text, []).filter((piece) => piece.start < end && start < piece.end)
+  return { start: touched[0]!.start, end: touched.at(-1)!.end }
 }
 
 /** A translation in which errors are marked by tapping words, by dragging, or with the arrow keys and Enter. */
-export function ErrorMarker({ side, spans, onChange }: ErrorMarkerProps): ReactNode {
+export function ErrorMarker({ side: { text, language }, spans, onChange }: ErrorMarkerProps): ReactNode {
   const frame = useRef<HTMLDivElement>(null)
-  const dragged = useRef(false)
-  const [cursor, setCursor] = useState<number>()
-  const pieces = useMemo(() => piecesOf(side.text, spans), [side.text, spans])
+  // Where the keyboard is, and where Shift began to take more.
+  const [cursor, setCursor] = useState<{ at: number; anchor?: Stretch }>()
+  const mark = (stretch: Stretch): void => onChange(markStretch(text, spans, stretch))
+  const drag = useDrag(frame, (stretch) => wholeWords(text, stretch), mark)
+  const pieces = useMemo(() => piecesOf(text, spans), [text, spans])
   const stops = pieces.filter(({ kind }) => kind !== 'gap')
-  const current = stops.find(({ end }) => end > (cursor ?? 0))
+  const current = stops.find(({ end }) => end > (cursor?.at ?? 0))
+  const taken =
+    cursor?.anchor && current
+      ? { start: Math.min(cursor.anchor.start, current.start), end: Math.max(cursor.anchor.end, current.end) }
+      : undefined
+  const lit = drag.stretch ?? taken
 
-  // Joining two marks replaces the element that had the focus.
+  // Marking several words replaces the element that had the focus.
   useEffect(() => {
-    if (cursor !== undefined) frame.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus()
-  }, [cursor, current?.start])
+    if (cursor) frame.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus()
+  }, [cursor])
 
-  const tap = (piece: Piece): void => {
-    setCursor(piece.start)
-    onChange(tapPiece(spans, pieces, piece))
-  }
-  const onClick = (piece: Piece): void => {
-    // A drag within one word ends in a click on it.
-    if (!dragged.current) tap(piece)
-    dragged.current = false
-  }
-  const startDrag = (event: MouseEvent): void => {
-    dragged.current = false
-    // A double click selects a word, but here it is two taps.
-    if (event.detail > 1) return event.preventDefault()
-    const finish = (): void => {
-      const stretch = frame.current && selectedStretch(frame.current)
-      if (!stretch) return
-      dragged.current = true
-      window.getSelection()?.removeAllRanges()
-      onChange(markStretch(spans, stretch))
-    }
-    window.addEventListener('mouseup', finish, { once: true })
-  }
   const onKeyDown = (event: KeyboardEvent, piece: Piece): void => {
     const forward = getComputedStyle(frame.current!).direction === 'rtl' ? -1 : 1
     const step = { ArrowRight: forward, ArrowLeft: -forward }[event.key]
-    if (step) setCursor((stops[stops.indexOf(piece) + step] ?? piece).start)
-    else if (event.key === 'Enter' || event.key === ' ') tap(piece)
-    else return
+    if (step) {
+      const { start } = stops[stops.indexOf(piece) + step] ?? piece
+      setCursor({ at: start, anchor: event.shiftKey ? (cursor?.anchor ?? piece) : undefined })
+    } else if (event.key === 'Enter' || event.key === ' ') {
+      if (taken) mark(taken)
+      else onChange(tapPiece(spans, piece))
+      setCursor({ at: piece.start })
+    } else return
     event.preventDefault()
     event.stopPropagation()
   }
 
+  const shown = ({ start, text }: Piece): ReactNode => {
+    if (!lit) return text
+    const characters = [...text]
+    const [from, to] = [Math.max(0, lit.start - start), Math.max(0, lit.end - start)]
+    return (
+      <>
+        {characters.slice(0, from).join('')}
+        <span className="bg-accent/25">{characters.slice(from, to).join('')}</span>
+        {characters.slice(to).join('')}
+      </>
+    )
+  }
+
   return (
     <>
-      <Passage language={side.language} className="sr-only select-none">
-        {side.text}
+      <Passage language={language} className="sr-only select-none">
+        {text}
       </Passage>
       <Passage
         ref={frame}
-        language={side.language}
+        language={language}
         role="toolbar"
         aria-label="Words to mark as errors"
-        className="touch-manipulation text-lg leading-loose!"
-        onMouseDown={startDrag}
+        // A finger that starts up or down scrolls, and one that starts sideways marks.
+        className="touch-pan-y touch-pinch-zoom text-lg leading-loose! select-none"
+        {...drag.handlers}
       >
         {pieces.map((piece) => {
           const { start, text, kind } = piece
-          if (kind === 'gap') return text
+          if (kind === 'gap') return <span key={start}>{shown(piece)}</span>
           return (
             <span
               key={start}
@@ -110,10 +94,10 @@ export function ErrorMarker({ side, spans, onChange }: ErrorMarkerProps): ReactN
                 'cursor-pointer rounded-xs',
                 kind === 'word' ? 'hover:bg-wash' : SEVERITY_STYLES[kind],
               )}
-              onClick={() => onClick(piece)}
+              onClick={() => onChange(tapPiece(spans, piece))}
               onKeyDown={(event) => onKeyDown(event, piece)}
             >
-              {text}
+              {shown(piece)}
             </span>
           )
         })}

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react'
 import { Button, Key } from '@/components/ui/button.tsx'
 import { useKeys } from '@/components/ui/use-keys.ts'
+import { AnswerBar } from '@/components/workspace/answers/answer-bar.tsx'
 import { onKey, onSingleClick } from '@/components/workspace/answers/presses.ts'
-import type { ErrorSpan, Rating, Severity, ShownItem } from '@/lib/ratings/campaign.ts'
+import { type ErrorSpan, isDone, type Rating, type Severity, type ShownItem } from '@/lib/ratings/campaign.ts'
 import type { Scale } from '@/lib/ratings/scales.ts'
 import { CommentBox } from './comment-box.tsx'
 import { ErrorMarker } from './error-marker.tsx'
@@ -14,7 +15,7 @@ interface ItemFormProps {
   item: ShownItem
   scale: Scale
   rating: Rating
-  /** Changes the notes on this item, and stays on it. */
+  /** Changes these fields of this item's rating, and stays on it. */
   onNote: (change: Rating) => void
   /** Rates this item, and moves on. */
   onRate: (change: Rating) => void
@@ -30,9 +31,9 @@ function ErrorTools({ rating: { omission }, onNote }: Pick<ItemFormProps, 'ratin
   return (
     <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-2">
       <p className="text-muted">
-        Tap a word or drag over text: once for{' '}
-        <span className={`text-ink ${SEVERITY_STYLES.minor}`}>minor</span>, again for{' '}
-        <span className={`text-ink ${SEVERITY_STYLES.major}`}>major</span>, again to clear.
+        Tap a word, or drag over several, for{' '}
+        <span className={`text-ink ${SEVERITY_STYLES.minor}`}>minor</span>. Tap it again for{' '}
+        <span className={`text-ink ${SEVERITY_STYLES.major}`}>major</span>, and again to clear.
       </p>
       <div role="group" aria-label="Is anything left out?" className="flex items-center gap-1.5">
         Left out <Key>O</Key>
@@ -58,7 +59,10 @@ export function ItemForm({ item, scale, rating, onNote, onRate }: ItemFormProps)
     onScore: (score: number) => onRate({ score, cannotJudge: undefined }),
   }
   const cannotJudge = (): void => onRate({ score: undefined, cannotJudge: true })
-  useKeys(onKey('X', cannotJudge))
+  const clear = (): void => {
+    if (isDone(rating)) onNote({ score: undefined, cannotJudge: undefined })
+  }
+  useKeys({ ...onKey('X', cannotJudge), ...onKey('Backspace', clear), ...onKey('Delete', clear) })
   return (
     <>
       {/* A screen reader reads each new item out. Where words are marked, it would do so at every mark. */}
@@ -67,48 +71,55 @@ export function ItemForm({ item, scale, rating, onNote, onRate }: ItemFormProps)
         aria-atomic
         className="grid gap-2 sm:gap-3 md:min-h-60 md:grid-cols-2"
       >
-        <SideCard title="Source" side={item.source} />
+        <SideCard title="Source" side={item.source} isFoldable />
         <SideCard title="Translation" side={item.translation}>
           {scale.marksErrors && (
             <ErrorMarker
               key={item.key}
               side={item.translation}
               spans={rating.spans ?? NO_SPANS}
-              onChange={(spans) => onNote({ spans })}
+              onChange={(spans) => onNote({ spans: spans.length > 0 ? spans : undefined })}
             />
           )}
         </SideCard>
       </div>
       {scale.marksErrors && <ErrorTools rating={rating} onNote={onNote} />}
-      <div className="flex items-start gap-2">
-        <CommentBox
-          key={item.key}
-          comment={rating.comment ?? ''}
-          onChange={(comment) => onNote({ comment: comment || undefined })}
-        />
-        <Button
-          className="min-h-10.5 shrink-0"
-          aria-pressed={rating.cannotJudge === true}
-          aria-keyshortcuts="X"
-          onClick={onSingleClick(cannotJudge)}
-        >
-          Cannot judge <Key>X</Key>
-        </Button>
-      </div>
-      <div
-        role="group"
-        aria-labelledby="question"
-        className="bg-paper bottom-0 -mx-3 flex flex-col gap-2 border-t px-3 pt-2 pb-3 sm:mx-0 sm:px-0 [@media(min-height:34rem)]:sticky"
-      >
-        <p id="question" className="font-medium max-sm:text-xs">
-          {scale.question}
-        </p>
+      <CommentBox
+        key={item.key}
+        comment={rating.comment ?? ''}
+        onChange={(comment) => onNote({ comment: comment.trim() ? comment : undefined })}
+      />
+      <AnswerBar aria-labelledby="question">
+        <div className="flex items-center gap-1.5">
+          <p id="question" className="me-auto font-medium max-sm:text-xs">
+            {scale.question}
+          </p>
+          {/* It keeps its room while hidden, so that nothing moves. */}
+          <Button
+            look="quiet"
+            className={isDone(rating) ? undefined : 'invisible'}
+            aria-keyshortcuts="Backspace"
+            onClick={clear}
+          >
+            Clear
+          </Button>
+          <Button
+            aria-pressed={rating.cannotJudge === true}
+            aria-keyshortcuts="X"
+            onClick={onSingleClick(cannotJudge)}
+          >
+            Cannot judge
+            <span className="pointer-coarse:hidden">
+              <Key>X</Key>
+            </span>
+          </Button>
+        </div>
         {scale.level === 'ordinal' ? (
           <AnchorButtons {...scoring} />
         ) : (
           <HundredButtons item={item.key} {...scoring} />
         )}
-      </div>
+      </AnswerBar>
     </>
   )
 }

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import { Badge, type Tone, TONES } from '@/components/ui/badge.tsx'
 import { Sign } from '@/components/ui/sign.tsx'
 import { isDone, type Rating } from '@/lib/ratings/campaign.ts'
-import type { Entry } from '@/lib/workspace/answers/outbox.ts'
+import type { Entry } from '@/lib/workspace/answers/ledger.ts'
 
 const PAGE = 200
 
@@ -43,7 +43,7 @@ interface ItemMapProps {
 export function ItemMap({ entries, position: current, onGo }: ItemMapProps): ReactNode {
   const first = Math.max(0, Math.min(current - PAGE / 2, entries.length - PAGE))
   return (
-    <nav aria-label="All items" className="flex flex-col gap-2">
+    <nav aria-label="All items" className="order-1 flex flex-col gap-2">
       <ol className="grid grid-cols-[repeat(auto-fill,minmax(2.25rem,1fr))] gap-1">
         {entries.slice(first, first + PAGE).map((entry, offset) => {
           const position = first + offset

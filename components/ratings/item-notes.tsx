@@ -5,11 +5,10 @@ import { Passage } from '@/components/ui/passage.tsx'
 import { formatCount } from '@/lib/base/format.ts'
 import type { ErrorSpan, RatingItem } from '@/lib/ratings/campaign.ts'
 import type { Disputed } from '@/lib/ratings/comparisons.ts'
-import { realJudgements, type Results } from '@/lib/ratings/results.ts'
 import { piecesOf } from '@/lib/ratings/spans.ts'
+import type { DashboardView } from '@/lib/ratings/views.ts'
 import { SEVERITY_STYLES } from './severity.ts'
 
-const MAX_REMARKS = 30
 const MAX_NAMED_SCORES = 8
 
 function MarkedText({ text, spans }: { text: string; spans: ErrorSpan[] }): ReactNode {
@@ -69,39 +68,30 @@ function ScoreBadges({ scores }: Pick<Disputed, 'scores'>): ReactNode {
   )
 }
 
-export function DisputedItems({ disputed, results }: { disputed: Disputed[]; results: Results }): ReactNode {
+export function DisputedItems({ disputed }: Pick<DashboardView, 'disputed'>): ReactNode {
   if (disputed.length === 0) return null
   return (
     <Section title="Most disagreed on" lead="The items whose scores lie furthest apart.">
       <ol>
-        {disputed.map(({ item: id, system, scores }) => {
-          const item = results.items.find(
-            (item) => item.id === id && item.system === system && !item.checkOf,
-          )!
-          return (
-            <ItemRow key={item.key} item={item}>
-              <ScoreBadges scores={scores} />
-            </ItemRow>
-          )
-        })}
+        {disputed.map(({ item, scores }, index) => (
+          <ItemRow key={index} item={item}>
+            <ScoreBadges scores={scores} />
+          </ItemRow>
+        ))}
       </ol>
     </Section>
   )
 }
 
 /** The answers that say more than a score, the latest first. */
-export function Remarks({ results }: { results: Results }): ReactNode {
-  const remarks = realJudgements(results)
-    .filter(({ rating }) => rating.comment || rating.cannotJudge || rating.spans?.length || rating.omission)
-    .sort((a, b) => b.madeAt - a.madeAt)
-  if (remarks.length === 0) return null
+export function Remarks({ remarks: { latest, count } }: Pick<DashboardView, 'remarks'>): ReactNode {
+  if (count === 0) return null
   const lead =
-    remarks.length > MAX_REMARKS &&
-    `The latest ${MAX_REMARKS} of ${formatCount(remarks.length)}. Exports have them all.`
+    count > latest.length && `The latest ${latest.length} of ${formatCount(count)}. Exports have them all.`
   return (
     <Section title="Comments and marks" lead={lead}>
       <ol>
-        {remarks.slice(0, MAX_REMARKS).map(({ item, annotator, rating }) => (
+        {latest.map(({ item, annotator, rating }) => (
           <ItemRow key={`${item.key} ${annotator}`} item={item} spans={rating.spans}>
             {rating.omission && <Badge tone="warn">{rating.omission} omission</Badge>}
             <Badge>

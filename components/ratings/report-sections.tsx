@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react'
-import { Badge } from '@/components/ui/badge.tsx'
-import { Figures } from '@/components/ui/figures.tsx'
-import { IntervalTable } from '@/components/ui/interval-table.tsx'
 import { Section } from '@/components/ui/page.tsx'
+import { ReportTableView } from '@/components/ui/report-table.tsx'
 import {
   counted,
   formatAgreement,
@@ -12,15 +10,11 @@ import {
   formatShare,
   headingOf,
 } from '@/lib/base/format.ts'
-import { type CampaignReport, totalProgress } from '@/lib/ratings/results.ts'
+import { totalProgress } from '@/lib/ratings/progress.ts'
 import { SCALES } from '@/lib/ratings/scales.ts'
+import type { DashboardView } from '@/lib/ratings/views.ts'
 import { DistributionChart } from './distribution-chart.tsx'
-
-const MAX_PAIRS = 15
-
-interface Reported {
-  report: CampaignReport
-}
+import { ForestPlot } from './forest-plot.tsx'
 
 function Figure({ name, value, children }: { name: string; value: string; children: ReactNode }): ReactNode {
   return (
@@ -32,7 +26,7 @@ function Figure({ name, value, children }: { name: string; value: string; childr
   )
 }
 
-function Headline({ report }: Reported): ReactNode {
+function Headline({ report }: Pick<DashboardView, 'report'>): ReactNode {
   const { mean, interval, alpha, undefined: why } = report
   const { done, total } = totalProgress(report.progress)
   return (
@@ -61,100 +55,26 @@ function Headline({ report }: Reported): ReactNode {
   )
 }
 
-function Means({ report }: Reported): ReactNode {
-  const { min, max } = SCALES[report.campaign.scale]
-  const axis = { min, max, reference: report.mean ?? min }
-  const groups = [
-    { name: 'System', rows: report.bySystem },
-    { name: headingOf(report.campaign.stratify ?? 'stratum'), rows: report.byStratum },
-    { name: 'Annotator', rows: report.byAnnotator },
-  ]
-  return (
-    <Section
-      title="Means"
-      lead="Intervals come from a seeded bootstrap over items. The dashed line is the overall mean."
-    >
-      {groups.map(
-        ({ name, rows }, index) =>
-          rows.length > 0 && (
-            <IntervalTable key={index} headings={[name, 'Items', 'Mean']} rows={rows} axis={axis} />
-          ),
-      )}
-    </Section>
-  )
-}
-
-function Differences({ report: { differences, undefined: why } }: Reported): ReactNode {
-  const ends = differences.flatMap(({ value, low, high }) => [value, low ?? 0, high ?? 0])
-  const reach = Math.ceil(Math.max(1, ...ends.map(Math.abs)))
-  return (
-    <Section
-      title="Differences between systems"
-      lead="Paired on the same rows. An interval that crosses the dashed line leaves the order open."
-    >
-      {why.differences ? (
-        <p>Undefined, because {why.differences}.</p>
-      ) : (
-        <IntervalTable
-          headings={['Systems', 'Rows', 'Gap']}
-          rows={differences.map((pair) => ({ ...pair, name: `${pair.first} − ${pair.second}` }))}
-          axis={{ min: -reach, max: reach, reference: 0 }}
-        />
-      )}
-    </Section>
-  )
-}
-
-function Kappas({ report: { kappa, undefined: why } }: Reported): ReactNode {
-  const isCut = kappa.length > MAX_PAIRS
-  const shown = isCut ? kappa.toSorted((a, b) => (a.value ?? 2) - (b.value ?? 2)).slice(0, MAX_PAIRS) : kappa
-  const lead = `Cohen’s kappa with quadratic weights${isCut ? `: the lowest ${MAX_PAIRS} of ${counted(kappa.length, 'pair')}` : ''}.`
-  return (
-    <Section title="Agreement in pairs" lead={lead}>
-      {why.kappa ? (
-        <p>Undefined, because {why.kappa}.</p>
-      ) : (
-        <Figures
-          headings={['Annotators', 'Shared items', 'Kappa']}
-          rows={shown.map(({ first, second, items, value, reason }) => [
-            <>
-              <bdi>{first}</bdi> and <bdi>{second}</bdi>
-            </>,
-            formatCount(items),
-            value === null ? `Undefined: ${reason}` : formatAgreement(value),
-          ])}
-        />
-      )}
-    </Section>
-  )
-}
-
-function Checks({ report: { progress } }: Reported): ReactNode {
-  return (
-    <Section
-      title="Attention checks"
-      lead="A check is passed when the damaged copy scores below its original. Checks never enter the results."
-    >
-      <Figures
-        headings={['Annotator', 'Passed', 'Failed']}
-        rows={progress.map(({ name, checks: { passed, failed } }) => [
-          name,
-          passed,
-          failed > 0 ? <Badge tone="bad">{failed}</Badge> : 0,
-        ])}
-      />
-    </Section>
-  )
-}
-
-export function ReportSections({ report, hasChecks }: Reported & { hasChecks: boolean }): ReactNode {
+export function ReportSections({ report, tables }: Pick<DashboardView, 'report' | 'tables'>): ReactNode {
   return (
     <>
       <Headline report={report} />
-      <Means report={report} />
-      {report.bySystem.length > 1 && <Differences report={report} />}
-      <Kappas report={report} />
-      {hasChecks && <Checks report={report} />}
+      <Section
+        title="In detail"
+        lead="Intervals come from a seeded bootstrap over items. A dashed line is the overall mean, or no difference."
+      >
+        {tables.map(({ plot, ...table }, index) =>
+          table.rows.length > 0 ? (
+            <ReportTableView key={index} table={table}>
+              {plot && <ForestPlot plot={plot} />}
+            </ReportTableView>
+          ) : (
+            <p key={index} className="mt-3">
+              <b className="font-semibold">{table.title}.</b> {table.note}
+            </p>
+          ),
+        )}
+      </Section>
     </>
   )
 }

@@ -66,7 +66,7 @@ export function HundredButtons({
   useScoreKeys(TENS, submit)
   return (
     <>
-      <div className="grid grid-cols-6 gap-1.5 sm:grid-cols-11">
+      <div className="grid grid-cols-6 gap-1 sm:gap-1.5 sm:grid-cols-11">
         {TENS.map(({ score, key }) => (
           <button
             key={score}
@@ -74,7 +74,7 @@ export function HundredButtons({
             aria-pressed={score === given}
             aria-keyshortcuts={key}
             aria-label={`${score}`}
-            className={clsx(CHOICE, 'max-sm:min-h-11 max-sm:flex-row')}
+            className={clsx(CHOICE, 'max-sm:min-h-10 max-sm:flex-row')}
             onClick={onSingleClick(() => submit(score))}
           >
             <span className="font-semibold sm:text-base">{score}</span>
@@ -102,7 +102,13 @@ export function HundredButtons({
           // Here the arrows move the slider, and must not turn the page.
           onKeyDown={(event) => event.key.startsWith('Arrow') && event.stopPropagation()}
         />
-        <Button type="submit" disabled={value === undefined} className="w-36 tabular-nums">
+        <Button
+          type="submit"
+          disabled={value === undefined}
+          className="w-36 tabular-nums"
+          // The form does the rest.
+          onClick={onSingleClick(() => {})}
+        >
           Give {value ?? '…'} <Key>Enter</Key>
         </Button>
       </form>

@@ -1,123 +1,23 @@
 'use client'
 
-import { type ReactNode, useState } from 'react'
-import { flushSync } from 'react-dom'
-import { Empty, ProgressBar } from '@/components/ui/status.tsx'
-import { useKeys } from '@/components/ui/use-keys.ts'
+import type { ReactNode } from 'react'
 import { CopyButton } from '@/components/workspace/answers/copy-button.tsx'
-import { NotAllSaved, Stepper, usePosition } from '@/components/workspace/answers/queue.tsx'
-import { SaveProblem, SaveStatus } from '@/components/workspace/answers/save-status.tsx'
+import { SaveStatus } from '@/components/workspace/answers/save-status.tsx'
 import { useOutbox } from '@/components/workspace/answers/use-outbox.ts'
 import type { Assignment } from '@/lib/ratings/annotator.ts'
 import type { Rating } from '@/lib/ratings/campaign.ts'
-import { Instructions } from './instructions.tsx'
-import { ItemForm } from './item-form.tsx'
-import { AnswerBadge, isRated, ItemMap } from './item-map.tsx'
+import { RatingPage } from './rating-page.tsx'
 
-function Ending({ unrated, unsaved }: { unrated: number; unsaved: boolean }): ReactNode {
-  if (unrated > 0)
-    return <Empty title="Some items are not rated yet">Choose one below to go back to it.</Empty>
-  if (unsaved) return <NotAllSaved done="rated" />
-  return (
-    <Empty title="All rated and saved. Thank you.">
-      You can close this page, or go back and change an answer.
-    </Empty>
-  )
-}
-
-/** An annotator's whole page. It holds every item, so nothing here waits for the network. */
+/** An annotator's own page. */
 export function RatingSession({ assignment }: { assignment: Assignment }): ReactNode {
-  const { link, path, name, title, instructions, scale, closed, items, snapshot } = assignment
+  const { link, path, name, snapshot } = assignment
   const answers = useOutbox<Rating>(`/api/rate/${link}`, snapshot)
-  const entries = items.map(({ key }) => answers.entries.get(key))
-  const rated = entries.filter(isRated).length
-  const unsaved = entries.some((entry) => entry && entry.status !== 'saved')
-  const open = entries.flatMap((entry, position) => (isRated(entry) ? [] : position))
-
-  const { position, goTo, nextOpen } = usePosition(open, items.length, answers.ready)
-  const [showsInstructions, setShowsInstructions] = useState(rated === 0)
-  const item = items[position]
-
-  const go = (to: number): void => {
-    goTo(Math.max(0, Math.min(to, items.length)))
-    window.scrollTo({ top: 0 })
-  }
-  const note = (change: Rating): void => {
-    if (item) answers.record(item.key, { ...entries[position]?.value, ...change })
-  }
-  const rate = (change: Rating): void => {
-    note(change)
-    setShowsInstructions(false)
-    go(nextOpen)
-  }
-  useKeys({ ArrowLeft: () => go(position - 1), ArrowRight: () => go(position + 1) })
-
-  // Safari leaves the focus in a comment when a button is tapped, and the comment is handed over on losing it.
-  const leaveComment = (target: EventTarget): void => {
-    const focused = document.activeElement
-    if (focused instanceof HTMLTextAreaElement && focused !== target) flushSync(() => focused.blur())
-  }
-
   return (
-    <div className="flex min-h-dvh flex-col" onClickCapture={({ target }) => leaveComment(target)}>
-      <header className="bg-surface sticky top-0 z-10 border-b">
-        <div className="mx-auto flex max-w-5xl items-center gap-3 px-3 py-2 sm:px-4">
-          <h1 dir="auto" className="min-w-0 truncate font-serif font-semibold">
-            {title}
-          </h1>
-          <div className="ms-auto w-12 shrink-0 sm:w-40">
-            <ProgressBar label="Items rated" done={rated} total={items.length} />
-          </div>
-          <SaveStatus state={answers} />
-        </div>
-      </header>
-      <main
-        aria-busy={!answers.ready}
-        className="mx-auto flex w-full max-w-5xl flex-col gap-2 p-3 sm:gap-3 sm:p-4"
-      >
-        {(!closed || unsaved) && <SaveProblem state={answers} />}
-        {closed ? (
-          <Empty title="This campaign is closed">Thank you for taking part.</Empty>
-        ) : (
-          <>
-            <Instructions
-              text={instructions}
-              scale={scale}
-              open={showsInstructions}
-              onToggle={setShowsInstructions}
-            />
-            <div className="flex items-center gap-2">
-              <h2
-                aria-live="polite"
-                aria-atomic
-                className="font-serif text-base font-semibold whitespace-nowrap"
-              >
-                {item ? `Item ${position + 1} of ${items.length}` : 'The end'}
-              </h2>
-              <AnswerBadge entry={entries[position]} />
-              <Stepper position={position} length={items.length} onStep={(by) => go(position + by)} />
-            </div>
-            {item ? (
-              <ItemForm
-                item={item}
-                scale={scale}
-                rating={entries[position]?.value ?? {}}
-                onNote={note}
-                onRate={rate}
-              />
-            ) : (
-              <Ending unrated={open.length} unsaved={unsaved} />
-            )}
-            <ItemMap entries={entries} position={position} onGo={go} />
-          </>
-        )}
-      </main>
-      <footer className="text-muted mx-auto mt-auto flex w-full max-w-5xl flex-wrap items-center justify-between gap-2 p-3 sm:p-4">
-        <p>
-          You are <bdi>{name}</bdi>. Your link resumes on any device.
-        </p>
-        <CopyButton text={() => window.location.origin + path}>Copy my link</CopyButton>
-      </footer>
-    </div>
+    <RatingPage worksheet={assignment} answers={answers} status={<SaveStatus state={answers} />}>
+      <p>
+        You are <bdi>{name}</bdi>. Your link resumes on any device.
+      </p>
+      <CopyButton text={() => window.location.origin + path}>Copy my link</CopyButton>
+    </RatingPage>
   )
 }

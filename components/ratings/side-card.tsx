@@ -3,10 +3,13 @@ import { type ReactNode, useState } from 'react'
 import { Passage } from '@/components/ui/passage.tsx'
 import { knownLanguageName } from '@/lib/base/languages.ts'
 import type { ShownText } from '@/lib/ratings/campaign.ts'
+import { Folded } from './folded.tsx'
 
 interface SideCardProps {
   title: string
   side: ShownText
+  /** On a phone, a long text is folded, so that what follows it begins on the first screen. */
+  isFoldable?: boolean
   /** Stands in for the plain text. */
   children?: ReactNode
 }
@@ -15,11 +18,17 @@ interface SideCardProps {
 export function SideCard({
   title,
   side: { text, language, before, after },
+  isFoldable,
   children,
 }: SideCardProps): ReactNode {
   const [showsContext, setShowsContext] = useState(false)
   const name = knownLanguageName(language)
   const hasContext = Boolean(before?.trim() || after?.trim())
+  const passage = (
+    <Passage language={language} className="text-base sm:text-lg">
+      {text}
+    </Passage>
+  )
   const context = (neighbour: string | undefined, className?: string): ReactNode =>
     neighbour?.trim() && (
       <div
@@ -56,11 +65,7 @@ export function SideCard({
       {context(before, 'justify-end')}
       <div className={clsx(hasContext && 'bg-accent-wash -mx-2 rounded-md px-2 py-1')}>
         {!text.trim() && <p className="text-muted italic">This text is empty.</p>}
-        {children || (
-          <Passage language={language} className="text-base sm:text-lg">
-            {text}
-          </Passage>
-        )}
+        {children || (isFoldable ? <Folded key={text}>{passage}</Folded> : passage)}
       </div>
       {context(after)}
     </section>

@@ -11,7 +11,9 @@ export type Defined = { value: number; reason?: undefined } | { value: null; rea
 /** The sum of squared distances from the mean. */
 export function scatter(values: readonly number[]): number {
   const centre = mean(values)
-  return sum(values, (value) => (value - centre) ** 2)
+  let total = 0
+  for (let index = 0; index < values.length; index++) total += (values[index]! - centre) ** 2
+  return total
 }
 
 const allEqual = (values: readonly number[]): boolean => values.every((value) => value === values[0])
@@ -41,9 +43,10 @@ export function krippendorffAlpha(units: readonly (readonly number[])[], level: 
 /** Cohen's kappa between two annotators' scores of the same items, weighted by the squared difference. */
 export function weightedKappa(first: readonly number[], second: readonly number[]): Defined {
   if (first.length < 2) return { value: null, reason: 'they share fewer than two items' }
-  if (allEqual([...first, ...second]))
+  if (first[0] === second[0] && allEqual(first) && allEqual(second))
     return { value: null, reason: 'both gave one and the same score throughout' }
-  const observed = sum(first.keys(), (index) => (first[index]! - second[index]!) ** 2)
+  let observed = 0
+  for (let index = 0; index < first.length; index++) observed += (first[index]! - second[index]!) ** 2
   const expected = scatter(first) + scatter(second) + first.length * (mean(first) - mean(second)) ** 2
   return { value: 1 - observed / expected }
 }

@@ -49,6 +49,8 @@ export interface Campaign {
   notes: string[]
   createdAt: number
   closedAt: number | null
+  /** Put away from the list. An archived campaign is closed. */
+  archived?: boolean
 }
 
 export type Severity = 'minor' | 'major'
@@ -73,6 +75,11 @@ export const MAX_COMMENT_LENGTH = 5000
 
 export function isDone(rating: Rating | undefined): boolean {
   return rating?.score !== undefined || rating?.cannotJudge === true
+}
+
+/** Nothing is left of what was said. */
+export function isBlank(rating: Rating): boolean {
+  return !isDone(rating) && !rating.comment?.trim() && !rating.spans?.length && !rating.omission
 }
 
 export function provenanceOf({

@@ -1,11 +1,17 @@
+import Papa from 'papaparse'
 import { beforeEach, expect, test } from 'vitest'
+import { exportResponse } from '../dataset/export.ts'
 import { scratchFolder } from '../testing/files.ts'
 import { openWorkspace, type Workspace } from '../workspace/workspace.ts'
-import { assignmentOf } from './annotator.ts'
+import { renameLink } from '../workspace/links.ts'
+import { assignmentOf, receiveRatings } from './annotator.ts'
 import { addDemoCampaign } from './demo.ts'
-import { itemMeans, overviewOf, readResults, reportOf } from './results.ts'
-import { listCampaigns, updateCampaign } from './store.ts'
-import { makeCampaign, numberedItems } from './testing/campaigns.ts'
+import { ratingsTable } from './export.ts'
+import { overviewOf } from './overview.ts'
+import { itemMeans, readResults, reportOf } from './results.ts'
+import { changeCampaign, listCampaigns, updateCampaign } from './store.ts'
+import { summarise } from './summary.ts'
+import { answer, makeCampaign, numberedItems } from './testing/campaigns.ts'
 
 let workspace: Workspace
 beforeEach(() => void (workspace = openWorkspace(scratchFolder())))
@@ -135,4 +141,57 @@ test('another campaign’s item is refused, and so is everything while a campaig
   expect(() => people[0]!.rate(items[0]!.key, { score: 3 })).toThrow(/closed/)
   updateCampaign(workspace, id, { closedAt: null })
   expect(people[0]!.rate(items[0]!.key, { score: 3 }).answers).toHaveLength(1)
+})
+
+test('a closed campaign says so, and confirms an answer whose receipt was lost', async () => {
+  const { id, people, items } = await makeCampaign(workspace)
+  const send = (...answers: ReturnType<typeof answer>[]) =>
+    receiveRatings(workspace, people[0]!.id, { answers, since: '' })
+  const given = answer(items[0]!.key, { score: 3 })
+  send(given)
+  expect(changeCampaign(workspace, id, { archived: true }).closedAt).not.toBeNull()
+  expect([send(), send(given)]).toMatchObject(Array(2).fill({ closed: true, answers: [{ id: given.id }] }))
+  expect(changeCampaign(workspace, id, { closed: false })).toMatchObject({ closedAt: null, archived: false })
+  expect(send().closed).toBeUndefined()
+})
+
+test('a renamed annotator keeps their order and their answers', async () => {
+  const { id, people, items } = await makeCampaign(workspace)
+  const link = people[0]!.id
+  const before = assignmentOf(workspace, link).items
+  people[0]!.rate(items[0]!.key, { score: 3 })
+  for (const name of ['First', 'Second']) renameLink(workspace, link, name)
+  expect(assignmentOf(workspace, link)).toMatchObject({ name: 'Second', items: before })
+  expect(report(id).byAnnotator).toMatchObject([{ name: 'Second', ratings: 1 }])
+  expect(() => renameLink(workspace, link, 'Annotator 2')).toThrow(/has a link already/)
+})
+
+test('an answer of which nothing is left is in no export', async () => {
+  const { id, people, items } = await makeCampaign(workspace, numberedItems(3), { scale: 'esa' })
+  for (const [index, blank] of [{}, { comment: ' ' }, { spans: [] }].entries())
+    people[0]!.rate(items[index]!.key, blank)
+  expect(ratingsTable(readResults(workspace, id), 'csv').rows).toEqual([])
+})
+
+test.each(['- 😀 un mot', '=un mot', "'-un mot", 'un mot'])(
+  'in CSV, offsets fit the cell of "%s"',
+  async (text) => {
+    const item = { ...numberedItems(1)[0]!, translation: { text, language: 'fr' } }
+    const { id, people, items } = await makeCampaign(workspace, [item], { scale: 'esa' })
+    const end = [...text].length
+    people[0]!.rate(items[0]!.key, { score: 50, spans: [{ start: end - 3, end, severity: 'minor' }] })
+    const csv = await exportResponse('a', 'csv', ratingsTable(readResults(workspace, id), 'csv')).text()
+    const [row] = Papa.parse<Record<string, string>>(csv, { header: true, delimiter: ',' }).data
+    const [span] = JSON.parse(row!.spans!)
+    expect([[...row!.translation!].slice(span.start, span.end).join(''), span.text]).toEqual(['mot', 'mot'])
+  },
+)
+
+test('the report’s tables print as text, Markdown and LaTeX', async () => {
+  const { id, people, items } = await makeCampaign(workspace, numberedItems(3, ['a_1', 'b']))
+  for (const { key, system } of items) people[0]!.rate(key, { score: system === 'b' ? 2 : 5 })
+  expect(summarise(report(id))).toMatch(/^a_1 − b +3 +3\.00 +3\.00 to 3\.00$/m)
+  expect(summarise(report(id), 'markdown')).toMatch(/^\| a_1 − b +\| +3 \| +3\.00 \|/m)
+  expect(summarise(report(id), 'latex')).toContain('a\\_1 $-$ b & 3 & 3.00 & 3.00 to 3.00')
+  expect(summarise(report(id))).toContain('Agreement in pairs: Undefined, because no two annotators')
 })

@@ -1,13 +1,13 @@
 import { InputError } from '../base/errors.ts'
 import { listed } from '../base/format.ts'
 import type { Dataset, Location } from '../dataset/manifest.ts'
-import { nativeQuery } from '../query/native.ts'
-import { checkView, conditionSql, facetSql, parseSelection } from '../query/selection.ts'
+import { nativeQuery, viewCondition } from '../query/native.ts'
+import { facetSql } from '../query/selection.ts'
 import type { Candidate, Candidates } from './create.ts'
 import { defaultStrata, NO_STRATA } from './dataset-defaults.ts'
 
 export async function countCandidates(dataset: Dataset, view: string): Promise<number> {
-  const condition = conditionSql(parseSelection(dataset.manifest, view))
+  const condition = await viewCondition(dataset, view)
   const [row] = await nativeQuery(dataset)<{ count: number }>(
     `SELECT count(*) AS count FROM samples WHERE ${condition}`,
   )
@@ -31,7 +31,7 @@ export async function shortlist(
   dataset: Dataset,
   { view = '', stratify = defaultStrata(dataset.manifest), size, seed }: ShortlistOptions,
 ): Promise<Candidates<Shortlisted> & { stratify?: string }> {
-  checkView(dataset, view)
+  const condition = await viewCondition(dataset, view)
   const choices = [NO_STRATA, ...dataset.manifest.facets]
   if (!choices.includes(stratify)) {
     throw new InputError(`"${stratify}" cannot be stratified by. Choose from: ${listed(choices)}.`)
@@ -40,7 +40,7 @@ export async function shortlist(
   const candidates = await nativeQuery(dataset)<Shortlisted & { total: number }>(`
     SELECT ${column ? facetSql(column) : "''"} AS stratum, count(*) AS total,
       unnest(min_by({id: id, _shard: _shard, _row: _row}, sha256('${seed}:' || id), ${size}), recursive := true)
-    FROM samples WHERE ${conditionSql(parseSelection(dataset.manifest, view))} GROUP BY 1`)
+    FROM samples WHERE ${condition} GROUP BY 1`)
   const stratumSizes = new Map(candidates.map(({ stratum, total }) => [stratum, total]))
   return { candidates, stratumSizes, stratify: column }
 }

@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs'
 import { InputError } from '../base/errors.ts'
 import { counted, listed } from '../base/format.ts'
+import type { TableFormat } from '../base/report-table.ts'
 import { type ExportFile, writeExport } from '../dataset/export-file.ts'
 import { openDataset } from '../dataset/open.ts'
 import type { TableOptions } from '../input/read.ts'
@@ -44,15 +45,15 @@ function resultsNamed(workspace: Workspace, name: string, missing: string): Resu
 }
 
 export async function reportRatings(
-  { ratings, ...options }: TableOptions & { ratings: string; level?: Level },
+  { ratings, tables, ...options }: TableOptions & { ratings: string; level?: Level; tables?: TableFormat },
   workspace: Workspace,
 ): Promise<TaskResult<RatingsReport>> {
   if (existsSync(ratings) && !statSync(ratings).isDirectory()) {
     const report = await reportOfFile(ratings, options)
-    return { summary: summarise(report), data: report }
+    return { summary: summarise(report, tables), data: report }
   }
   const report = reportOf(resultsNamed(workspace, ratings, 'There is no file or campaign'), options.level)
-  return { summary: summarise(report), data: report, page: campaignPage(report.campaign.id) }
+  return { summary: summarise(report, tables), data: report, page: campaignPage(report.campaign.id) }
 }
 
 export async function exportRatings(

@@ -36,18 +36,30 @@ function* pairsOf<Member>(
   groups: Map<string, Member[]>,
   entryOf: (member: Member) => [key: string, value: number],
 ): Generator<[Pair, number[], number[]]> {
+  // Keys are numbered once, since each pair looks every one of them up.
+  const numbers = new Map<string, number>()
+  const numberOf = (key: string): number => numbers.get(key) ?? numbers.set(key, numbers.size).size - 1
   const tables = [...groups]
     .sort(([a], [b]) => byName(a, b))
-    .map(([name, members]) => ({ name, values: new Map(members.map(entryOf)) }))
+    .map(([name, members]) => {
+      const entries = members.map(entryOf)
+      return { name, keys: entries.map(([key]) => numberOf(key)), values: entries.map(([, value]) => value) }
+    })
+  const firstByKey = new Float64Array(numbers.size)
   for (const [index, first] of tables.entries()) {
-    for (const second of tables.slice(index + 1)) {
-      const shared = [...first.values.keys()].filter((key) => second.values.has(key))
-      if (shared.length === 0) continue
-      yield [
-        { first: first.name, second: second.name, items: shared.length },
-        shared.map((key) => first.values.get(key)!),
-        shared.map((key) => second.values.get(key)!),
-      ]
+    firstByKey.fill(NaN)
+    first.keys.forEach((key, at) => (firstByKey[key] = first.values[at]!))
+    for (const { name, keys, values } of tables.slice(index + 1)) {
+      const ofFirst: number[] = []
+      const ofSecond: number[] = []
+      for (let at = 0; at < keys.length; at++) {
+        const value = firstByKey[keys[at]!]!
+        if (Number.isNaN(value)) continue
+        ofFirst.push(value)
+        ofSecond.push(values[at]!)
+      }
+      if (ofFirst.length > 0)
+        yield [{ first: first.name, second: name, items: ofFirst.length }, ofFirst, ofSecond]
     }
   }
 }

@@ -1,11 +1,16 @@
-import { expect, test, vi } from 'vitest'
-import { POST } from '../../app/api/rate/[link]/route.ts'
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import { expect, onTestFinished, test } from 'vitest'
+import { takeDelivery } from '../server/deliveries.ts'
 import { startServer } from '../testing/command.ts'
 import { scratchFolder } from '../testing/files.ts'
+import { inGroupCommit } from '../workspace/answers/group-commit.ts'
 import { readAnswers } from '../workspace/answers/store.ts'
 import { openDatabase } from '../workspace/database.ts'
-import { openWorkspace } from '../workspace/workspace.ts'
+import { openWorkspace, type Workspace } from '../workspace/workspace.ts'
 import { readResults, reportOf } from './results.ts'
+import { updateCampaign } from './store.ts'
 import { answer, makeCampaign, numberedItems, postAnswer } from './testing/campaigns.ts'
 
 test('a server killed in the middle of writes has lost no rating that it acknowledged', async () => {
@@ -34,19 +39,42 @@ test('a server killed in the middle of writes has lost no rating that it acknowl
   expect(reportOf(readResults(workspace, id))).toMatchObject({ ratings: 500, mean: 3 })
 })
 
+/** Takes deliveries in this process, on the test's own connection to the database. */
+async function deliveriesTo(workspace: Workspace) {
+  const server = createServer((request, response) => takeDelivery(workspace, request.url!, request, response))
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  onTestFinished(() => void server.close())
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}`
+}
+
+test('a delivery that is refused takes none of those that came with it along', async () => {
+  const workspace = openWorkspace(scratchFolder())
+  const [open, closed] = [await makeCampaign(workspace), await makeCampaign(workspace)]
+  updateCampaign(workspace, closed.id, { closedAt: 1 })
+  const outcomes = await Promise.allSettled(
+    [open, closed, open].map(({ people, items }, index) =>
+      inGroupCommit(workspace, () => people[0]!.rate(items[index]!.key, { score: 3 })),
+    ),
+  )
+  expect(outcomes.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled'])
+  expect(readAnswers(workspace, open.people[0]!.id).answers).toHaveLength(2)
+
+  const huge = answer(open.items[0]!.key, { comment: 'x'.repeat(5e6) })
+  expect((await postAnswer(await deliveriesTo(workspace), open.people[0]!, huge)).status).toBe(413)
+})
+
 // These settings make SQLite fail with the very errors that such disks cause.
 test.each([
   ['full', 'max_page_count = 1', 'max_page_count = 1000000'],
   ['read-only', 'query_only = ON', 'query_only = OFF'],
 ])('a %s disk is reported, and the answer is taken once it is mended', async (fault, breaking, mending) => {
   const workspace = openWorkspace(scratchFolder())
-  vi.stubEnv('HEXAPLA_DATA', workspace.root)
   const { people, items } = await makeCampaign(workspace)
   const link = people[0]!.id
   readAnswers(workspace, link)
-  const body = JSON.stringify({ answers: [answer(items[0]!.key, { score: 3, comment: '長'.repeat(5000) })] })
-  const send = () =>
-    POST(new Request('http://localhost', { method: 'POST', body }), { params: Promise.resolve({ link }) })
+  const origin = await deliveriesTo(workspace)
+  const given = answer(items[0]!.key, { score: 3, comment: '長'.repeat(5000) })
+  const send = () => postAnswer(origin, people[0]!, given)
 
   openDatabase(workspace).all(`PRAGMA ${breaking}`)
   const refusal = await send()

@@ -1,3 +1,4 @@
+import { guardFormula } from '../base/formulas.ts'
 import type { ExportFormat } from '../dataset/export-formats.ts'
 import type { ExportedTable } from '../dataset/export.ts'
 import { columnsOf } from '../dataset/parquet-writer.ts'
@@ -24,9 +25,21 @@ const COLUMNS = columnsOf({
   signature: 'string',
 })
 
-function withText(spans: ErrorSpan[], text: string): (ErrorSpan & { text: string })[] {
-  const characters = spans.length > 0 ? [...text] : []
-  return spans.map((span) => ({ ...span, text: characters.slice(span.start, span.end).join('') }))
+/** The spans with their text, and with offsets into the translation as the format writes it. */
+function exportedSpans(
+  spans: ErrorSpan[],
+  text: string,
+  format: ExportFormat,
+): (ErrorSpan & { text: string })[] {
+  if (spans.length === 0) return []
+  const characters = [...text]
+  const shift = format === 'csv' ? guardFormula(text).length - text.length : 0
+  return spans.map(({ start, end, severity }) => ({
+    start: start + shift,
+    end: end + shift,
+    severity,
+    text: characters.slice(start, end).join(''),
+  }))
 }
 
 /** Each annotator's latest answer on each item. Attention checks are left out, so every score is a real one. */
@@ -34,7 +47,7 @@ export function ratingsTable(results: Results, format: ExportFormat): ExportedTa
   const { license, attribution } = results.campaign.dataset
   const signature = formatSignature(basisOf(results.campaign))
   const rows = realJudgements(results).map(({ item, annotator, rating, madeAt }) => {
-    const spans = withText(rating.spans ?? [], item.translation.text)
+    const spans = exportedSpans(rating.spans ?? [], item.translation.text, format)
     return {
       item: item.id,
       line: item.line,

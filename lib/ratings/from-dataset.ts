@@ -1,5 +1,6 @@
 import { InputError } from '../base/errors.ts'
 import { listed } from '../base/format.ts'
+import { freeName } from '../base/free-name.ts'
 import { languageName, UNKNOWN_LANGUAGE } from '../base/languages.ts'
 import type { Row } from '../base/row.ts'
 import type { Dataset, TextColumn } from '../dataset/manifest.ts'
@@ -14,6 +15,7 @@ import { drawLine, sentenceAt } from './chain-sentence.ts'
 import { createCampaign } from './create.ts'
 import { defaultColumns } from './dataset-defaults.ts'
 import { campaignSettings, type DatasetCampaignOptions } from './options.ts'
+import { listCampaigns } from './store.ts'
 
 interface Columns {
   source: TextColumn
@@ -116,6 +118,8 @@ export async function createDatasetCampaign(
 ): Promise<Campaign> {
   const settings = parseOptions(campaignSettings, chosen)
   const columns = chooseColumns(dataset, { source, translations })
+  const titles = new Set(listCampaigns(workspace).map(({ title }) => title))
+  const title = settings.title || freeName(titleOf(dataset, columns), '-', (name) => titles.has(name))
 
   return createCampaign(
     workspace,
@@ -125,6 +129,6 @@ export async function createDatasetCampaign(
       ...(await shortlist(dataset, { view, stratify, ...settings }).finally(() => refuseIfReplaced(dataset))),
       itemsOf: (drawn, seed) => readDrawn(dataset, columns, drawn, seed),
     },
-    { ...settings, title: settings.title || titleOf(dataset, columns) },
+    { ...settings, title },
   )
 }

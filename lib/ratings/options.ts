@@ -38,8 +38,15 @@ export const datasetCampaignOptions = campaignSettings.extend({
 })
 
 export const campaignChange = z
-  .strictObject({ title: title.min(1), instructions: instructions.min(1), closed: z.boolean() })
+  .strictObject({
+    title: title.min(1),
+    instructions: instructions.min(1),
+    closed: z.boolean(),
+    archived: z.boolean(),
+  })
   .partial()
+  .refine(({ closed, archived }) => !(archived && closed === false), 'An archived campaign cannot be open.')
 
+export type CampaignChange = z.output<typeof campaignChange>
 export type CampaignSettings = z.input<typeof campaignSettings>
 export type DatasetCampaignOptions = z.input<typeof datasetCampaignOptions>

@@ -1,5 +1,7 @@
 export const campaignPage = (id: string): string => `/campaigns/${id}`
 
+export const previewPage = (id: string): string => `${campaignPage(id)}/preview`
+
 export const campaignApi = (id: string): string => `/api/campaigns/${id}`
 
 /** `view` is the query string of a dataset's filtered view. */

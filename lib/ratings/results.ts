@@ -1,20 +1,24 @@
-import { sum } from '../base/collections.ts'
 import type { Level } from '../metrics/agreement.ts'
 import { cursorOf, readAnswers } from '../workspace/answers/store.ts'
 import { type Link, listLinks } from '../workspace/links.ts'
 import type { Workspace } from '../workspace/workspace.ts'
-import { type Campaign, isDone, type Rating, type StoredItem } from './campaign.ts'
+import { type Campaign, isBlank, isDone, type Rating, type StoredItem } from './campaign.ts'
+import type { AnnotatorProgress } from './progress.ts'
 import { buildReport, type RatingsReport } from './report.ts'
 import { SCALES } from './scales.ts'
 import { type HumanScore, type ScoredItem, scoredItems } from './scores.ts'
 import { basisOf } from './signature.ts'
-import { countItems, getCampaign, readItems } from './store.ts'
+import { getCampaign, readItems } from './store.ts'
 
 /** An annotator's latest answer on one item. */
 export interface Judgement {
   item: StoredItem
   rating: Rating
   madeAt: number
+}
+
+export interface NamedJudgement extends Judgement {
+  annotator: string
 }
 
 export interface Annotator {
@@ -30,15 +34,6 @@ export interface Results {
   annotators: Annotator[]
   /** Changes when another answer comes. */
   cursor: number
-}
-
-export interface AnnotatorProgress {
-  name: string
-  revoked: boolean
-  /** Attention checks count here, since the annotator cannot tell them apart. */
-  done: number
-  total: number
-  checks: { passed: number; failed: number }
 }
 
 export interface CampaignReport extends RatingsReport {
@@ -57,7 +52,8 @@ export function readResults(workspace: Workspace, id: string): Results {
     const judgements = new Map<string, Judgement>()
     for (const item of items) {
       const answer = answers.get(item.key)
-      if (answer) judgements.set(item.key, { item, rating: answer.value, madeAt: answer.madeAt })
+      if (answer && !isBlank(answer.value))
+        judgements.set(item.key, { item, rating: answer.value, madeAt: answer.madeAt })
     }
     return { link, judgements }
   })
@@ -65,11 +61,11 @@ export function readResults(workspace: Workspace, id: string): Results {
 }
 
 /** Everyone's judgements of the real items, without the attention checks. */
-export function realJudgements({ annotators }: Results): (Judgement & { annotator: string })[] {
+export function realJudgements({ annotators }: Results): NamedJudgement[] {
   return annotators.flatMap(({ link, judgements }) =>
     [...judgements.values()]
       .filter(({ item }) => !item.checkOf)
-      .map((given) => ({ ...given, annotator: link.name })),
+      .map(({ item, rating, madeAt }) => ({ item, rating, madeAt, annotator: link.name })),
   )
 }
 
@@ -98,36 +94,6 @@ function progressOf({ campaign, items, annotators }: Results): AnnotatorProgress
     total: items.length,
     checks: checksOf(annotator, SCALES[campaign.scale].min),
   }))
-}
-
-/** What a revoked annotator left undone is no longer awaited. */
-export function totalProgress(progress: readonly Pick<AnnotatorProgress, 'revoked' | 'done' | 'total'>[]): {
-  done: number
-  total: number
-} {
-  return {
-    done: sum(progress, ({ done }) => done),
-    total: sum(progress, ({ revoked, done, total }) => (revoked ? done : total)),
-  }
-}
-
-export interface Overview {
-  campaign: Campaign
-  items: number
-  annotators: number
-  done: number
-  total: number
-}
-
-/** What a list shows of a campaign. It reads none of the items' text. */
-export function overviewOf(workspace: Workspace, campaign: Campaign): Overview {
-  const items = countItems(workspace, campaign.id)
-  const progress = listLinks(workspace, 'annotator', campaign.id).map(({ id, revokedAt }) => ({
-    revoked: revokedAt !== null,
-    done: readAnswers<Rating>(workspace, id).answers.filter(({ value }) => isDone(value)).length,
-    total: items,
-  }))
-  return { campaign, items, annotators: progress.length, ...totalProgress(progress) }
 }
 
 export function reportOf(results: Results, level?: Level): CampaignReport {

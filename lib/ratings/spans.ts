@@ -8,11 +8,14 @@ export interface Piece {
   kind: Severity | 'word' | 'gap'
 }
 
-type Stretch = Pick<Piece, 'start' | 'end'>
+export type Stretch = Pick<Piece, 'start' | 'end'>
+
+/** Each such character has a meaning, and can be wrong by itself. */
+const HAN = /(\p{Script=Han}\p{M}*)/u
 
 export const codePoints = (text: string): number => [...text].length
 
-/** Cuts a text at its spans, and what is left at its words. */
+/** Cuts a text at its spans, and what is left at its words and Chinese characters. */
 export function piecesOf(text: string, spans: readonly ErrorSpan[]): Piece[] {
   const characters = [...text]
   const segmenter = new Intl.Segmenter('und', { granularity: 'word' })
@@ -25,7 +28,7 @@ export function piecesOf(text: string, spans: readonly ErrorSpan[]): Piece[] {
   }
   const addWordsUpTo = (end: number): void => {
     for (const { segment } of segmenter.segment(characters.slice(position, end).join(''))) {
-      add(segment, segment.trim() ? 'word' : 'gap')
+      for (const part of segment.split(HAN).filter(Boolean)) add(part, part.trim() ? 'word' : 'gap')
     }
   }
   for (const { start, end, severity } of spans) {
@@ -36,30 +39,29 @@ export function piecesOf(text: string, spans: readonly ErrorSpan[]): Piece[] {
   return pieces
 }
 
-/** Marks a stretch as an error. It takes in the spans that it overlaps, and the worst of their severities. */
-export function markStretch(spans: readonly ErrorSpan[], { start, end }: Stretch): ErrorSpan[] {
-  const overlapped = spans.filter((span) => span.start < end && start < span.end)
-  const marked: ErrorSpan = {
-    start: Math.min(start, overlapped[0]?.start ?? start),
-    end: Math.max(end, overlapped.at(-1)?.end ?? end),
-    severity: overlapped.some(({ severity }) => severity === 'major') ? 'major' : 'minor',
-  }
-  return [...spans.filter((span) => !overlapped.includes(span)), marked].sort((a, b) => a.start - b.start)
+/**
+ * Marks a stretch as a minor error, without the spaces at its ends. It takes in the minor errors that it overlaps, and
+ * goes round the major ones.
+ */
+export function markStretch(text: string, spans: readonly ErrorSpan[], stretch: Stretch): ErrorSpan[] {
+  const characters = [...text]
+  const overlapped = spans.filter(({ start, end }) => start < stretch.end && stretch.start < end)
+  const majors = overlapped.filter(({ severity }) => severity === 'major')
+  const starts = [Math.min(stretch.start, overlapped[0]?.start ?? Infinity), ...majors.map(({ end }) => end)]
+  const ends = [...majors.map(({ start }) => start), Math.max(stretch.end, overlapped.at(-1)?.end ?? 0)]
+  const minors = starts.flatMap((from, index): ErrorSpan[] => {
+    const inside = characters.slice(from, ends[index]).join('')
+    const start = from + inside.search(/\S/)
+    return inside.trim() ? [{ start, end: start + codePoints(inside.trim()), severity: 'minor' }] : []
+  })
+  const untouched = spans.filter((span) => !overlapped.includes(span))
+  return [...untouched, ...majors, ...minors].sort((a, b) => a.start - b.start)
 }
 
-/**
- * What a tap does. A word becomes a minor error, joining any minor error beside it, so that a phrase can be
- * marked without dragging. A minor error becomes major, and a major one is cleared.
- */
-export function tapPiece(spans: readonly ErrorSpan[], pieces: readonly Piece[], piece: Piece): ErrorSpan[] {
-  if (piece.kind === 'major') return spans.filter(({ start }) => start !== piece.start)
-  if (piece.kind === 'minor') {
-    return spans.map((span) => (span.start === piece.start ? { ...span, severity: 'major' } : span))
-  }
-  const solid = pieces.filter(({ kind }) => kind !== 'gap')
-  const joined = (step: number): Piece => {
-    const neighbour = solid[solid.indexOf(piece) + step]
-    return neighbour?.kind === 'minor' ? neighbour : piece
-  }
-  return markStretch(spans, { start: joined(-1).start, end: joined(1).end })
+/** What a tap does, to that piece alone: a word becomes a minor error, a minor one major, and a major one is cleared. */
+export function tapPiece(spans: readonly ErrorSpan[], { start, end, kind }: Piece): ErrorSpan[] {
+  const others = spans.filter((span) => span.start !== start)
+  if (kind === 'major') return others
+  const tapped: ErrorSpan = { start, end, severity: kind === 'minor' ? 'major' : 'minor' }
+  return [...others, tapped].sort((a, b) => a.start - b.start)
 }

@@ -3,6 +3,7 @@ import { type Database, openDatabase, type Schema } from '../workspace/database.
 import { LINKS } from '../workspace/links.ts'
 import type { Workspace } from '../workspace/workspace.ts'
 import type { Campaign, StoredItem } from './campaign.ts'
+import type { CampaignChange } from './options.ts'
 
 const CAMPAIGNS: Schema = {
   part: 'campaigns',
@@ -53,7 +54,7 @@ export function getCampaign(workspace: Workspace, id: string): Campaign {
 export function updateCampaign(
   workspace: Workspace,
   id: string,
-  change: Partial<Pick<Campaign, 'title' | 'instructions' | 'closedAt'>>,
+  change: Partial<Pick<Campaign, 'title' | 'instructions' | 'closedAt' | 'archived'>>,
 ): Campaign {
   const database = campaignDatabase(workspace)
   return database.transaction(() => {
@@ -63,6 +64,18 @@ export function updateCampaign(
   })
 }
 
+/** Archiving closes a campaign, and reopening takes it out of the archive. */
+export function changeCampaign(
+  workspace: Workspace,
+  id: string,
+  { closed, ...change }: CampaignChange,
+): Campaign {
+  if (closed === false) return updateCampaign(workspace, id, { ...change, closedAt: null, archived: false })
+  const { closedAt } = getCampaign(workspace, id)
+  const closes = closedAt === null && (closed || change.archived)
+  return updateCampaign(workspace, id, { ...change, ...(closes && { closedAt: Date.now() }) })
+}
+
 /** In the order drawn, with the attention checks last. */
 export function readItems(workspace: Workspace, campaign: string): StoredItem[] {
   return select(
@@ -70,6 +83,13 @@ export function readItems(workspace: Workspace, campaign: string): StoredItem[] 
     'SELECT item AS json FROM campaign_items WHERE campaign = ? ORDER BY rowid',
     campaign,
   )
+}
+
+/** The items of the first row drawn, of which there are at most `limit`. */
+export function readFirstRow(workspace: Workspace, campaign: string, limit: number): StoredItem[] {
+  const sql = `SELECT item AS json FROM campaign_items WHERE campaign = ? ORDER BY rowid LIMIT ${limit}`
+  const items = select<StoredItem>(workspace, sql, campaign)
+  return items.filter(({ id, checkOf }) => id === items[0]!.id && !checkOf)
 }
 
 /** With the attention checks. */

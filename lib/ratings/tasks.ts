@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { TABLE_FORMATS, type TableFormat } from '../base/report-table.ts'
 import { fileOptions, folderOption, seedOption } from '../dataset/options.ts'
 import { tableOptions } from '../input/formats.ts'
 import { LEVELS } from '../metrics/agreement.ts'
@@ -33,6 +34,10 @@ export const reportTask = defineTask({
       path: 'read',
     }),
     level: z.enum(LEVELS).optional().meta({ description: 'The level of alpha; by default, the scale’s' }),
+    tables: z
+      .enum(Object.keys(TABLE_FORMATS) as TableFormat[])
+      .default('text')
+      .meta({ description: 'How to print the tables' }),
     ...tableOptions,
   }),
   run: async (options, { workspace }) => (await commands()).reportRatings(options, workspace),

@@ -10,6 +10,7 @@ import { startBackground } from '../workspace/background/pool.ts'
 import type { Workspace } from '../workspace/workspace.ts'
 import { admit, type Gate } from './access.ts'
 import { hostNamesOf, localOrigin, networkOrigin, parsePublicUrl } from './address.ts'
+import { isDelivery, takeDelivery } from './deliveries.ts'
 import { isFileRequest, serveFile } from './files.ts'
 import { startJobs } from './jobs/start.ts'
 import { lockWorkspace } from './lock.ts'
@@ -72,6 +73,8 @@ function gated(gate: Gate, handlePage: Handler): Handler {
     request.url = url.pathname + url.search
     setSecurityHeaders(request, response, dev)
     if (!admit(gate, url, request, response)) return
+    if (isDelivery(request, url.pathname))
+      return takeDelivery(gate.workspace, url.pathname, request, response)
     if (isFileRequest(url.pathname)) return serveFile(gate.workspace, url.pathname, request, response)
     return handlePage(request, response)
   }

@@ -18,6 +18,8 @@ export interface Link {
   /** The id of the campaign or review. */
   subject: string
   name: string
+  /** The name that the link was made with. What is seeded by it stays the same through a renaming. */
+  originalName: string
   token: string
   revokedAt: number | null
 }
@@ -41,10 +43,12 @@ export const LINKS: Schema = {
        revoked_at INTEGER,
        UNIQUE (role, subject, name)
      ) STRICT`,
+    'ALTER TABLE links ADD COLUMN original_name TEXT',
   ],
 }
 
-const SELECT = 'SELECT id, role, subject, name, token, revoked_at AS revokedAt FROM links'
+const SELECT = `SELECT id, role, subject, name, coalesce(original_name, name) AS originalName, token,
+                revoked_at AS revokedAt FROM links`
 
 export const randomId = (): string => randomBytes(6).toString('hex')
 
@@ -66,20 +70,32 @@ export function listLinks(workspace: Workspace, role: LinkRole, subject: string)
   return openDatabase(workspace, LINKS).all<Link>(sql, role, subject)
 }
 
+const nameTaken = (name: string): Error => new InputError(`${name} has a link already. Use another name.`)
+
 /** Without a name, the person is "Annotator 1", "Annotator 2" and so on. */
 export function createLink(workspace: Workspace, role: LinkRole, subject: string, name?: string): Link {
   const database = openDatabase(workspace, LINKS)
   return database.transaction(() => {
     const taken = new Set(listLinks(workspace, role, subject).map((link) => link.name))
     if (taken.size >= MAX_LINKS) throw new InputError(`There can be at most ${MAX_LINKS} links.`)
-    if (name && taken.has(name)) throw new InputError(`${name} has a link already. Use another name.`)
+    if (name && taken.has(name)) throw nameTaken(name)
     const title = role === 'annotator' ? 'Annotator' : 'Reviewer'
     let number = taken.size + 1
     while (taken.has(`${title} ${number}`)) number++
     const id = randomId()
     const values = [id, role, subject, name || `${title} ${number}`, randomToken()]
-    database.run('INSERT INTO links VALUES (?, ?, ?, ?, ?, NULL)', ...values)
+    database.run('INSERT INTO links (id, role, subject, name, token) VALUES (?, ?, ?, ?, ?)', ...values)
     return getLink(workspace, id)
+  })
+}
+
+export function renameLink(workspace: Workspace, id: string, name: string): void {
+  const database = openDatabase(workspace, LINKS)
+  database.transaction(() => {
+    const { role, subject, originalName } = getLink(workspace, id)
+    const others = listLinks(workspace, role, subject).filter((link) => link.id !== id)
+    if (others.some((link) => link.name === name)) throw nameTaken(name)
+    database.run('UPDATE links SET name = ?, original_name = ? WHERE id = ?', name, originalName, id)
   })
 }
 

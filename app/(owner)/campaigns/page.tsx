@@ -4,14 +4,13 @@ import type { ReactNode } from 'react'
 import { CampaignList } from '@/components/ratings/campaign-list.tsx'
 import { buttonClass } from '@/components/ui/button.tsx'
 import { Page } from '@/components/ui/page.tsx'
-import { overviewOf } from '@/lib/ratings/results.ts'
-import { listCampaigns } from '@/lib/ratings/store.ts'
+import { campaignViews } from '@/lib/ratings/background.ts'
 import { openWorkspace } from '@/lib/workspace/workspace.ts'
 
 export const metadata: Metadata = { title: 'Ratings' }
 
-export default function CampaignsPage(): ReactNode {
-  const workspace = openWorkspace()
+export default async function CampaignsPage(): Promise<ReactNode> {
+  const campaigns = await campaignViews.listOverviews(openWorkspace())
   return (
     <Page
       title="Ratings"
@@ -22,7 +21,7 @@ export default function CampaignsPage(): ReactNode {
         </Link>
       }
     >
-      <CampaignList campaigns={listCampaigns(workspace).map((campaign) => overviewOf(workspace, campaign))} />
+      <CampaignList campaigns={campaigns} />
     </Page>
   )
 }

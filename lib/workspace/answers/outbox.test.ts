@@ -4,10 +4,11 @@ import { InputError } from '../../base/errors.ts'
 import { scratchFolder } from '../../testing/files.ts'
 import { openDatabase } from '../database.ts'
 import { createLink } from '../links.ts'
+import { backUp } from '../backup.ts'
 import { openWorkspace } from '../workspace.ts'
 import { Outbox } from './outbox.ts'
 import { AnswerStorage } from './storage.ts'
-import { type Delivery, readAnswers, receiveAnswers } from './store.ts'
+import { type Delivery, readAnswers, readHistory, receiveAnswers } from './store.ts'
 
 const workspace = openWorkspace(scratchFolder())
 afterEach(() => vi.useRealTimers())
@@ -27,16 +28,16 @@ function memoryStorage() {
 
 function person() {
   const { id } = createLink(workspace, 'annotator', 'test')
-  const network = { state: 'up', seen: [] as Delivery[] }
+  const network = { state: 'up', seen: [] as Delivery[], workspace }
   const receive = (delivery: Delivery) =>
-    receiveAnswers(workspace, id, delivery, (_key, value) => {
+    receiveAnswers(network.workspace, id, delivery, (_key, value) => {
       if (value === -1) throw new InputError('Not that.')
-      return value as number
+      return value
     })
   const open = (storage: () => Storage) => {
     const outbox = new Outbox(
-      readAnswers<number>(workspace, id),
-      new AnswerStorage<number>(storage, id),
+      readHistory(network.workspace, id),
+      new AnswerStorage(storage, id),
       async (delivery) => {
         network.seen.push(delivery)
         if (network.state === 'down') throw new Error('Cut')
@@ -49,7 +50,7 @@ function person() {
     return outbox
   }
   const stored = () =>
-    Object.fromEntries(readAnswers(workspace, id).answers.map(({ key, value }) => [key, value]))
+    Object.fromEntries(readAnswers(network.workspace, id).answers.map(({ key, value }) => [key, value]))
   const rows = () => openDatabase(workspace).all('SELECT id FROM answers WHERE link = ?', id).length
   return { network, receive, open, stored, rows }
 }
@@ -97,6 +98,73 @@ test('an answer that arrives late does not override one given since on another d
   expect([stored().a, phone!.state.entries.get('a')!.value]).toEqual([2, 2])
 })
 
+test('a comment from a page that has not heard of a score leaves the score, and an emptied one is no answer', async () => {
+  const { open, stored } = person()
+  const [phone, laptop] = [memoryStorage(), memoryStorage()].map((storage) => open(() => storage))
+  phone!.record('a', { score: 4 }, ['score'])
+  await phone!.deliver()
+  laptop!.record('a', { comment: 'Odd' }, ['comment'])
+  laptop!.record('b', { comment: 'Oops' }, ['comment'])
+  laptop!.record('b', { comment: undefined }, ['comment'])
+  await laptop!.deliver()
+  expect(stored()).toEqual({ a: { score: 4, comment: 'Odd' } })
+  expect([...laptop!.state.entries.values()]).toMatchObject([{ value: stored().a, status: 'saved' }])
+})
+
+test.each(['left open', 'opened again'])('a page %s sends what a restored backup lacks', async (how) => {
+  const { network, open, stored, receive } = person()
+  const storage = memoryStorage()
+  let outbox = open(() => storage)
+  const give = (...keys: string[]) => (keys.forEach((key) => outbox.record(key, 1)), outbox.deliver())
+  await give('a')
+  const { data } = await backUp(workspace, { folder: scratchFolder(), datasets: false })
+  await give('b', 'c')
+  outbox = open(() => storage)
+  network.workspace = openWorkspace(data.folder)
+  // These take the places in the store that the lost answers had.
+  receive({ answers: ['x', 'y'].map((key) => ({ id: key, key, value: 1, madeAt: 1 })), since: '' })
+  if (how === 'opened again') outbox = open(() => storage)
+  await give('d')
+  expect(Object.keys(stored()).sort()).toEqual([...'abcdxy'])
+  expect([...outbox.state.entries.values()].map(({ status }) => status)).toEqual(Array(6).fill('saved'))
+})
+
+test('an answer dated in the future loses to a later one, and so does one from before the clock was set back', async () => {
+  vi.useFakeTimers()
+  const { open, receive, stored } = person()
+  const madeAt = Date.now() + 1e9
+  const answers = [1, 2].map((value) => ({ id: `${9 - value}`, key: 'a', value, madeAt: madeAt + value }))
+  const storage = memoryStorage()
+  const outbox = open(() => storage)
+  receive({ answers, since: '' })
+  expect(stored().a).toBe(2)
+  for (const [value, step] of [
+    [3, 1000],
+    [4, -1e6],
+  ] as const) {
+    vi.setSystemTime(Date.now() + step)
+    outbox.record('a', value)
+    await outbox.deliver()
+    expect([stored().a, outbox.state.entries.get('a')!.value]).toEqual([value, value])
+  }
+})
+
+test('in a full browser, the copies of saved answers make way for one that waits', async () => {
+  const { open, network } = person()
+  const storage = memoryStorage()
+  const outbox = open(() => storage)
+  outbox.record('a', 1)
+  await outbox.deliver()
+  const { setItem, length } = storage
+  storage.setItem = (key, value) => {
+    if (storage.length >= length) throw new Error('Full')
+    setItem(key, value)
+  }
+  network.state = 'down'
+  outbox.record('b', 2)
+  expect(open(() => storage).state.entries.get('b')).toMatchObject({ value: 2, status: 'waiting' })
+})
+
 test('a refused answer holds up no other, and a browser without storage says so', async () => {
   const { open, stored } = person()
   const outbox = open(() => {
@@ -108,6 +176,9 @@ test('a refused answer holds up no other, and a browser without storage says so'
   expect(stored()).toEqual({ b: 2 })
   expect(outbox.state.entries.get('a')).toMatchObject({ status: 'refused', reason: 'Not that.' })
   expect(outbox.state.fragile).toBe(true)
+  outbox.record('a', 1)
+  await outbox.deliver()
+  expect(outbox.state.entries.get('a')).toMatchObject({ status: 'saved', value: 1 })
 })
 
 test('stored answers cannot be changed or deleted', () => {

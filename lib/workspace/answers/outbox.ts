@@ -1,40 +1,46 @@
 import { ApiError } from '../../base/api.ts'
-import { type Answer, MAX_PER_DELIVERY, type Receipt, type Snapshot, supersedes } from './answer.ts'
+import {
+  type Answer,
+  byOrderGiven,
+  MAX_PER_DELIVERY,
+  overlap,
+  type Receipt,
+  type Snapshot,
+  supersedes,
+} from './answer.ts'
+import { type Entry, Ledger } from './ledger.ts'
 import type { AnswerStorage, StoredAnswer } from './storage.ts'
 
-export interface Entry<Value> extends Answer<Value> {
-  status: 'saved' | 'waiting' | 'refused'
-  /** Why the server refused it. */
-  reason?: string
-}
-
 export interface OutboxState<Value = unknown> {
-  /** The person's latest answer for each key. */
+  /** What the person has said of each key. */
   entries: ReadonlyMap<string, Entry<Value>>
   /** False until the answers that this browser kept have been added to the server's. */
   ready: boolean
   /** The last delivery got no answer. */
   offline: boolean
+  /** The server takes no answers for the present. */
+  closed: boolean
   /** Why the server did not store the last delivery. */
   problem?: string
   /** The browser would not store an answer, so closing the page loses whatever is waiting. */
   fragile: boolean
 }
 
-export type Send<Value> = (delivery: { answers: Answer<Value>[]; since: number }) => Promise<Receipt<Value>>
+export type Send<Value> = (delivery: { answers: Answer<Value>[]; since: string }) => Promise<Receipt<Value>>
 
 /** `crypto.randomUUID` is missing over plain HTTP. */
 const randomId = (): string => crypto.getRandomValues(new BigUint64Array(2)).join('-')
 
-/** Takes answers at once, and holds each until the server has said that it is on disk. */
+/** Takes answers at once, and sends each until the server has it on disk, and again if the server loses it. */
 export class Outbox<Value> {
   state: OutboxState<Value>
   readonly #storage: AnswerStorage<Value>
   readonly #send: Send<Value>
+  readonly #ledger = new Ledger<Value>()
+  /** The answers that the server has not confirmed to this page, by id. */
   readonly #unsent = new Map<string, Answer<Value>>()
   readonly #listeners = new Set<() => void>()
-  readonly #entries = new Map<string, Entry<Value>>()
-  #cursor: number
+  #cursor: string
   /** The server's clock less this device's, so that answers from two devices fall in the order given. */
   #clockOffset: number
   #delivery: Promise<void> | undefined
@@ -44,8 +50,9 @@ export class Outbox<Value> {
     this.#send = send
     this.#cursor = snapshot.cursor
     this.#clockOffset = storage.clockOffset ?? snapshot.now - Date.now()
-    for (const answer of snapshot.answers) this.#note({ ...answer, status: 'saved' })
-    this.state = { entries: new Map(this.#entries), ready: false, offline: false, fragile: false }
+    for (const answer of snapshot.answers) this.#ledger.set({ ...answer, status: 'saved' })
+    const entries = new Map(this.#ledger.entries)
+    this.state = { entries, ready: false, offline: false, closed: snapshot.closed ?? false, fragile: false }
   }
 
   get hasUnsent(): boolean {
@@ -59,38 +66,24 @@ export class Outbox<Value> {
 
   /** Takes up what an earlier visit left. What the snapshot lacks is sent again, even if it was once saved. */
   restore(): void {
-    for (const shelved of this.#storage.all()) {
-      const { saved, ...answer } = shelved
-      const known = this.#entries.get(answer.key)
-      if (known?.status === 'saved' && (known.id === answer.id || (saved && supersedes(known, answer)))) {
-        this.#storage.remove(answer)
-        continue
-      }
-      this.#unsent.set(answer.id, answer)
-      this.#note({ ...answer, status: saved ? 'saved' : 'waiting' })
-    }
+    for (const stored of this.#storage.all()) this.#takeUp(stored)
     this.#publish({ ready: true })
   }
 
   /** Takes up what another tab has answered or had acknowledged. */
-  adopt({ saved, ...answer }: StoredAnswer<Value>): void {
-    if (saved) this.#unsent.delete(answer.id)
-    else this.#unsent.set(answer.id, answer)
-    this.#note({ ...answer, status: saved ? 'saved' : 'waiting' })
+  adopt(stored: StoredAnswer<Value>): void {
+    this.#takeUp(stored)
     this.#publish()
   }
 
-  record = (key: string, value: Value): void => {
-    const afterEarlier = (this.#entries.get(key)?.madeAt ?? 0) + 1
-    const answer = {
-      id: randomId(),
-      key,
-      value,
-      madeAt: Math.max(Date.now() + this.#clockOffset, afterEarlier),
-    }
+  /** With `fields`, only those are changed, so that what another device said of the others stands. */
+  record = (key: string, value: Value, fields?: string[]): void => {
+    const afterEarlier = this.#ledger.of(key).map(({ madeAt }) => madeAt + 1)
+    const madeAt = Math.max(Date.now() + this.#clockOffset, ...afterEarlier)
+    const answer = { id: randomId(), key, value, fields, madeAt }
     const kept = this.#storage.put(answer)
-    this.#unsent.set(answer.id, answer)
-    this.#note({ ...answer, status: 'waiting' })
+    this.#enqueue(answer, 'waiting')
+    this.#dropReplacedRefusals(key)
     this.#publish({ fragile: this.state.fragile || !kept })
     void this.deliver()
   }
@@ -104,36 +97,66 @@ export class Outbox<Value> {
   async #deliverAll(): Promise<void> {
     try {
       do {
-        const answers = [...this.#unsent.values()].slice(0, MAX_PER_DELIVERY)
-        this.#acknowledge(answers, await this.#send({ answers, since: this.#cursor }))
-        this.#publish({ offline: false, problem: undefined })
+        const answers = [...this.#unsent.values()].sort(byOrderGiven).slice(0, MAX_PER_DELIVERY)
+        const receipt = await this.#send({ answers, since: this.#cursor })
+        this.#acknowledge(answers, receipt)
+        this.#publish({ offline: false, problem: undefined, closed: receipt.closed ?? false })
       } while (this.hasUnsent)
     } catch (error) {
       const problem = error instanceof ApiError ? error.message : undefined
+      // A server that answers and does not confirm them may not have them.
+      if (problem) for (const answer of this.#unsent.values()) this.#enqueue(answer, 'waiting')
       this.#publish({ offline: problem === undefined, problem })
     }
+  }
+
+  #takeUp({ saved, ...answer }: StoredAnswer<Value>): void {
+    const isSettled = this.#ledger.find(answer) && !this.#unsent.has(answer.id)
+    if (!isSettled) this.#enqueue(answer, saved ? 'saved' : 'waiting')
+  }
+
+  #enqueue(answer: Answer<Value>, status: 'saved' | 'waiting'): void {
+    this.#unsent.set(answer.id, answer)
+    this.#ledger.set({ ...answer, status })
   }
 
   #acknowledge(sent: Answer<Value>[], receipt: Receipt<Value>): void {
     for (const answer of sent) {
       const reason = receipt.refused.find(({ id }) => id === answer.id)?.reason
       if (!reason) this.#storage.put({ ...answer, saved: true })
-      this.#note({ ...answer, status: reason ? 'refused' : 'saved', reason })
+      this.#ledger.set({ ...answer, status: reason ? 'refused' : 'saved', reason })
       this.#unsent.delete(answer.id)
     }
-    for (const answer of receipt.answers) this.#note({ ...answer, status: 'saved' })
+    for (const answer of receipt.answers) {
+      this.#ledger.set({ ...answer, status: 'saved' })
+      this.#unsent.delete(answer.id)
+    }
+    if (receipt.complete) this.#resendMissing(new Set(receipt.answers.map(({ id }) => id)))
+    for (const { key } of sent) this.#dropReplacedRefusals(key)
     this.#cursor = receipt.cursor
     this.#clockOffset = this.#storage.clockOffset = receipt.now - Date.now()
   }
 
-  #note(entry: Entry<Value>): void {
-    const known = this.#entries.get(entry.key)
-    const isNews = known?.id === entry.id ? known.status !== 'saved' : supersedes(entry, known)
-    if (isNews) this.#entries.set(entry.key, entry)
+  /** After the server has gone back to a backup. */
+  #resendMissing(stored: Set<string>): void {
+    for (const { status, reason, ...answer } of this.#ledger.all()) {
+      if (status !== 'saved' || stored.has(answer.id)) continue
+      this.#storage.put(answer)
+      this.#enqueue(answer, 'waiting')
+    }
+  }
+
+  #dropReplacedRefusals(key: string): void {
+    const given = this.#ledger.of(key)
+    for (const refused of given.filter(({ status }) => status === 'refused')) {
+      if (!given.some((other) => supersedes(other, refused) && overlap(other, refused))) continue
+      this.#ledger.delete(refused)
+      this.#storage.remove(refused)
+    }
   }
 
   #publish(change: Partial<OutboxState<Value>> = {}): void {
-    this.state = { ...this.state, ...change, entries: new Map(this.#entries) }
+    this.state = { ...this.state, ...change, entries: new Map(this.#ledger.entries) }
     for (const listener of this.#listeners) listener()
   }
 }

@@ -1,8 +1,9 @@
 import type { Answer } from './answer.ts'
 
-const CLOCK_KEY = 'hexapla:1:clock'
+const PREFIX = 'hexapla:1:'
+const CLOCK_KEY = `${PREFIX}clock`
 
-/** An answer that this browser holds. It is kept once saved too, for a page reloaded without a connection. */
+/** An answer that this browser gave. It is kept once saved too, in case the server goes back to a backup. */
 export interface StoredAnswer<Value> extends Answer<Value> {
   saved?: boolean
 }
@@ -15,7 +16,7 @@ export class AnswerStorage<Value> {
   /** Storage is asked for at each use, because a browser that forbids it throws at the asking. */
   constructor(storage: () => Storage, name: string) {
     this.#storage = storage
-    this.#prefix = `hexapla:1:${name}:`
+    this.#prefix = `${PREFIX}${name}:`
   }
 
   /** Kept because a page that is reloaded without a connection bears the time at which it was first served. */
@@ -29,21 +30,18 @@ export class AnswerStorage<Value> {
   }
 
   all(): StoredAnswer<Value>[] {
-    const found = this.#try((storage) =>
-      Array.from({ length: storage.length }, (_, index) => storage.key(index))
-        .filter((key) => key?.startsWith(this.#prefix))
-        .map((key) => JSON.parse(storage.getItem(key!)!) as StoredAnswer<Value>),
-    )
-    return found ?? []
+    return this.#entriesUnder(this.#prefix).map(([, answer]) => answer)
   }
 
-  /** Says whether the browser took it. */
+  /** Says whether the browser took it. Where there is no room, the copies of saved answers make way. */
   put(answer: StoredAnswer<Value>): boolean {
-    const taken = this.#try((storage) => {
+    const write = (storage: Storage): boolean => {
       storage.setItem(this.#prefix + answer.id, JSON.stringify(answer))
       return true
-    })
-    return taken ?? false
+    }
+    if (this.#try(write)) return true
+    for (const [key, { saved }] of this.#entriesUnder(PREFIX)) if (saved) this.#storage().removeItem(key)
+    return this.#try(write) ?? false
   }
 
   remove({ id }: Answer): void {
@@ -55,6 +53,15 @@ export class AnswerStorage<Value> {
     return key?.startsWith(this.#prefix) && newValue
       ? (JSON.parse(newValue) as StoredAnswer<Value>)
       : undefined
+  }
+
+  #entriesUnder(prefix: string): [key: string, answer: StoredAnswer<Value>][] {
+    const found = this.#try((storage) =>
+      Array.from({ length: storage.length }, (_, index) => storage.key(index)!)
+        .filter((key) => key.startsWith(prefix))
+        .map((key): [string, StoredAnswer<Value>] => [key, JSON.parse(storage.getItem(key)!)]),
+    )
+    return found ?? []
   }
 
   #try<Result>(use: (storage: Storage) => Result): Result | undefined {

@@ -1,9 +1,16 @@
 import { z } from 'zod'
-import { isInputError } from '../../base/errors.ts'
+import { InputError, isInputError } from '../../base/errors.ts'
 import { type Database, openDatabase, type Schema } from '../database.ts'
 import { LINKS } from '../links.ts'
 import type { Workspace } from '../workspace.ts'
-import { type Answer, MAX_PER_DELIVERY, type Receipt, type Snapshot, supersedes } from './answer.ts'
+import {
+  type Answer,
+  isEmpty,
+  MAX_PER_DELIVERY,
+  type Receipt,
+  type Snapshot,
+  standingAnswers,
+} from './answer.ts'
 
 const ANSWERS: Schema = {
   part: 'answers',
@@ -23,6 +30,7 @@ const ANSWERS: Schema = {
        BEGIN SELECT RAISE(ABORT, 'Answers are append-only.'); END;
      CREATE TRIGGER answers_are_not_deleted BEFORE DELETE ON answers
        BEGIN SELECT RAISE(ABORT, 'Answers are append-only.'); END`,
+    'ALTER TABLE answers ADD COLUMN fields TEXT',
   ],
 }
 
@@ -37,31 +45,61 @@ export const deliverySchema = z.object({
         id: z.string().regex(/^[\w-]{1,64}$/),
         key: z.string().regex(/^[^\0]{1,2000}$/),
         value: z.unknown(),
+        fields: z.array(z.string().max(100)).min(1).max(100).optional(),
         madeAt: z.int().min(0).max(MAX_TIME),
       }),
     )
     .max(MAX_PER_DELIVERY),
-  since: z.int().default(0),
+  since: z.union([z.string().max(100), z.int()]).default(''),
 })
 
 export type Delivery = z.output<typeof deliverySchema>
 
-const store = (workspace: Workspace): Database => openDatabase(workspace, LINKS, ANSWERS)
+export const answersDatabase = (workspace: Workspace): Database => openDatabase(workspace, LINKS, ANSWERS)
 
-/** A person's latest answer for each key, among those stored after `since`. */
-export function readAnswers<Value>(workspace: Workspace, link: string, since = 0): Snapshot<Value> {
-  const rows = store(workspace).all<Answer<string> & { position: number }>(
-    'SELECT position, id, key, value, made_at AS madeAt FROM answers WHERE link = ? AND position > ? ORDER BY 1',
-    link,
-    since,
-  )
-  const latest = new Map<string, Answer<string>>()
-  for (const { position, ...row } of rows) if (supersedes(row, latest.get(row.key))) latest.set(row.key, row)
-  return {
-    answers: [...latest.values()].map((row) => ({ ...row, value: JSON.parse(row.value) as Value })),
-    cursor: rows.at(-1)?.position ?? since,
-    now: Date.now(),
-  }
+interface AnswerRow extends Required<Omit<Answer<string>, 'fields'>> {
+  fields: string | null
+}
+
+// A device whose clock is ahead must not win over everything that is said until that time comes.
+const SELECT_FROM = `SELECT position, id, key, value, fields, min(made_at, received_at) AS madeAt
+                     FROM answers WHERE link = ? AND position >= ? ORDER BY position`
+
+// Times of arrival never fall, even if the server's clock is set back.
+const INSERT = `INSERT INTO answers (link, id, key, value, fields, made_at, received_at)
+                VALUES (?, ?, ?, ?, ?, ?, max(?, coalesce(
+                  (SELECT received_at FROM answers WHERE link = ? ORDER BY position DESC LIMIT 1), 0)))
+                ON CONFLICT (link, id) DO NOTHING`
+
+/** It names its answer as well as its place, since after a backup is restored the place may hold another. */
+const cursorAt = (row: AnswerRow | undefined): string => (row ? `${row.position}:${row.id}` : '')
+
+function answerOf<Value>({ position, id, key, value, fields, madeAt }: AnswerRow): Answer<Value> {
+  const answer: Answer<Value> = { id, key, value: JSON.parse(value), madeAt, position }
+  if (fields !== null) answer.fields = JSON.parse(fields)
+  return answer
+}
+
+/** For a person's page: every answer stored after the cursor, or all of them if the store does not know it. */
+export function readHistory<Value>(workspace: Workspace, link: string, since = ''): Snapshot<Value> {
+  const rows = answersDatabase(workspace).all<AnswerRow>(SELECT_FROM, link, Number.parseInt(since) || 0)
+  const complete = since === ''
+  if (!complete && cursorAt(rows[0]) !== since) return readHistory(workspace, link)
+  const answers = rows.slice(complete ? 0 : 1).map(answerOf<Value>)
+  return { answers, cursor: cursorAt(rows.at(-1)), complete, now: Date.now() }
+}
+
+/** For results: one answer for each key on which the person has something to say. */
+export function readAnswers<Value>(workspace: Workspace, link: string): Snapshot<Value> {
+  const history = readHistory<Value>(workspace, link)
+  const standing = [...standingAnswers(history.answers).values()]
+  return { ...history, answers: standing.filter((answer) => !isEmpty(answer)) }
+}
+
+function checkFields(value: unknown, fields: string[]): void {
+  if (typeof value === 'object' && value && Object.keys(value).every((field) => fields.includes(field)))
+    return
+  throw new InputError('An answer that names its fields can hold no others.')
 }
 
 /**
@@ -72,27 +110,29 @@ export function receiveAnswers<Value>(
   workspace: Workspace,
   link: string,
   { answers, since }: Delivery,
-  check: (key: string, value: unknown) => Value,
+  check: (key: string, value: unknown, fields?: string[]) => Value,
 ): Receipt<Value> {
   const refused: Receipt['refused'] = []
-  const rows = answers.flatMap(({ id, key, value, madeAt }) => {
+  const inOrder = answers.toSorted((one, other) => one.madeAt - other.madeAt)
+  const rows = inOrder.flatMap(({ id, key, value, fields, madeAt }) => {
     try {
-      return [[link, id, key, JSON.stringify(check(key, value)), madeAt, Date.now()]]
+      if (fields) checkFields(value, fields)
+      const json = JSON.stringify(check(key, value, fields))
+      return [[link, id, key, json, fields ? JSON.stringify(fields) : null, madeAt, Date.now(), link]]
     } catch (error) {
       if (!isInputError(error)) throw error
       refused.push({ id, reason: error.message })
       return []
     }
   })
-  const database = store(workspace)
-  const insert = 'INSERT INTO answers VALUES (NULL, ?, ?, ?, ?, ?, ?) ON CONFLICT (link, id) DO NOTHING'
-  if (rows.length > 0) database.transaction(() => rows.forEach((row) => database.run(insert, ...row)))
-  return { ...readAnswers<Value>(workspace, link, since), refused }
+  const database = answersDatabase(workspace)
+  if (rows.length > 0) database.transaction(() => rows.forEach((row) => database.run(INSERT, ...row)))
+  return { ...readHistory<Value>(workspace, link, String(since)), refused }
 }
 
 /** A number that grows whenever anyone's answer in a campaign or review is stored. */
 export function cursorOf(workspace: Workspace, subject: string): number {
   const sql = `SELECT max((SELECT max(position) FROM answers WHERE link = links.id)) AS cursor
                FROM links WHERE subject = ?`
-  return store(workspace).get<{ cursor: number | null }>(sql, subject)?.cursor ?? 0
+  return answersDatabase(workspace).get<{ cursor: number | null }>(sql, subject)?.cursor ?? 0
 }

@@ -2,7 +2,7 @@ import type { Metadata } from 'next'
 import { notFound } from 'next/navigation'
 import type { ReactNode } from 'react'
 import { Dashboard } from '@/components/ratings/dashboard.tsx'
-import { readResults } from '@/lib/ratings/results.ts'
+import { campaignViews } from '@/lib/ratings/background.ts'
 import { findCampaign } from '@/lib/ratings/store.ts'
 import { sharedOrigin } from '@/lib/server/address.ts'
 import { listReadable } from '@/lib/server/datasets.ts'
@@ -21,7 +21,6 @@ export default async function CampaignPage({ params }: Props): Promise<ReactNode
   const { id, dataset } = findCampaign(workspace, (await params).id) ?? notFound()
   const same = (await listReadable(workspace)).filter(({ manifest }) => manifest.hash === dataset.hash)
   const current = same.find(({ name }) => name === dataset.name) ?? same[0]
-  return (
-    <Dashboard results={readResults(workspace, id)} origin={sharedOrigin()} datasetName={current?.name} />
-  )
+  const view = await campaignViews.dashboardOf(workspace, id)
+  return <Dashboard view={view} origin={sharedOrigin()} datasetName={current?.name} />
 }

@@ -3,6 +3,8 @@ import type { ReactNode } from 'react'
 import { CampaignForm } from '@/components/ratings/campaign-form.tsx'
 import { DatasetChoice } from '@/components/ratings/dataset-choice.tsx'
 import { Page } from '@/components/ui/page.tsx'
+import { Notice } from '@/components/ui/status.tsx'
+import { isInputError } from '@/lib/base/errors.ts'
 import { counted, formatView } from '@/lib/base/format.ts'
 import { filtersOf } from '@/lib/query/selection.ts'
 import { countCandidates } from '@/lib/ratings/candidates.ts'
@@ -27,8 +29,18 @@ export default async function NewCampaignPage({ searchParams }: Props): Promise<
       </Page>
     )
   }
-  const { kind, texts, roles, facets } = dataset.manifest
-  const count = await countCandidates(dataset, view)
+  const { kind, hash, texts, roles, facets } = dataset.manifest
+  const count = await countCandidates(dataset, view).catch((error: unknown) => {
+    if (isInputError(error)) return error
+    throw error
+  })
+  if (count instanceof Error) {
+    return (
+      <Page title="New campaign">
+        <Notice tone="bad">{count.message}</Notice>
+      </Page>
+    )
+  }
   const filters = filtersOf(dataset, view) ?? ''
   const lead = `A seeded sample from ${counted(count, kindNamed(kind).noun)} of ${dataset.name}${formatView(filters)}.`
   return (
@@ -36,7 +48,7 @@ export default async function NewCampaignPage({ searchParams }: Props): Promise<
       <CampaignForm
         dataset={dataset.name}
         view={filters}
-        manifest={{ kind, texts, roles, facets }}
+        manifest={{ kind, hash, texts, roles, facets }}
         candidates={count}
       />
     </Page>

@@ -1,14 +1,12 @@
+import { campaignViews } from '@/lib/ratings/background.ts'
 import { campaignChange } from '@/lib/ratings/options.ts'
-import { readResults, reportOf } from '@/lib/ratings/results.ts'
-import { updateCampaign } from '@/lib/ratings/store.ts'
+import { changeCampaign } from '@/lib/ratings/store.ts'
 import { readBody, route } from '@/lib/server/route.ts'
 
 export const GET = route<{ id: string }>(({ params, workspace }) =>
-  reportOf(readResults(workspace, params.id)),
+  campaignViews.reportResponse(workspace, params.id),
 )
 
-export const PATCH = route<{ id: string }>(async ({ request, params, workspace }) => {
-  const { closed, ...wording } = await readBody(request, campaignChange)
-  const closing = closed === undefined ? {} : { closedAt: closed ? Date.now() : null }
-  return updateCampaign(workspace, params.id, { ...wording, ...closing })
-})
+export const PATCH = route<{ id: string }>(async ({ request, params, workspace }) =>
+  changeCampaign(workspace, params.id, await readBody(request, campaignChange)),
+)

@@ -1,9 +1,5 @@
-import { assignmentOf, receiveRatings } from '@/lib/ratings/annotator.ts'
-import { readBody, route } from '@/lib/server/route.ts'
-import { deliverySchema } from '@/lib/workspace/answers/store.ts'
+import { assignmentOf } from '@/lib/ratings/annotator.ts'
+import { route } from '@/lib/server/route.ts'
 
+// Answers are posted to this path too, and lib/server/deliveries.ts takes them.
 export const GET = route<{ link: string }>(({ params, workspace }) => assignmentOf(workspace, params.link))
-
-export const POST = route<{ link: string }>(async ({ request, params, workspace }) =>
-  receiveRatings(workspace, params.link, await readBody(request, deliverySchema)),
-)

@@ -1,0 +1,40 @@
+import { readAnswers } from '../workspace/answers/store.ts'
+import { listLinks } from '../workspace/links.ts'
+import type { Workspace } from '../workspace/workspace.ts'
+import { type Campaign, isDone, type Rating } from './campaign.ts'
+import { totalProgress } from './progress.ts'
+import { countItems, listCampaigns, readFirstRow } from './store.ts'
+
+/** What a list shows of a campaign. */
+export interface Overview {
+  campaign: Campaign
+  /** The source's language, then the translations'. */
+  languages: string[]
+  systems: string[]
+  items: number
+  annotators: number
+  done: number
+  total: number
+}
+
+export function overviewOf(workspace: Workspace, campaign: Campaign): Overview {
+  const items = countItems(workspace, campaign.id)
+  const row = readFirstRow(workspace, campaign.id, Math.ceil(items / campaign.size))
+  const progress = listLinks(workspace, 'annotator', campaign.id).map(({ id, revokedAt }) => ({
+    revoked: revokedAt !== null,
+    done: readAnswers<Rating>(workspace, id).answers.filter(({ value }) => isDone(value)).length,
+    total: items,
+  }))
+  return {
+    campaign,
+    languages: [row[0]!.source.language, ...new Set(row.map(({ translation }) => translation.language))],
+    systems: row.flatMap(({ system }) => system ?? []),
+    items,
+    annotators: progress.length,
+    ...totalProgress(progress),
+  }
+}
+
+export function listOverviews(workspace: Workspace): Overview[] {
+  return listCampaigns(workspace).map((campaign) => overviewOf(workspace, campaign))
+}
