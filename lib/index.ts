@@ -1,6 +1,6 @@
 import type { z } from 'zod'
 import { buildChainsTask } from './chains/kind.ts'
-import { evaluateTask } from './evaluation/tasks.ts'
+import { evaluateTask } from './registry/evaluation.ts'
 import { buildGlossTask } from './gloss/kind.ts'
 import { reportTask as mirrorReportTask } from './mirror/tasks.ts'
 import { reportTask as ratingsReportTask } from './ratings/tasks.ts'

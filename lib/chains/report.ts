@@ -60,7 +60,7 @@ export function summaryOf(statistics: ChainStatistics): string {
       'chain',
     )} from ${counted(corpus.documents, 'document')}, ${counted(corpus.lines, 'line')} and ${counted(corpus.words, 'English word')}.`,
     formatTable(['Tier', 'Words', 'Formed', 'Kept', 'In range'], tierRows),
-    formatTable(['ChainOutcome', 'Documents', 'Words', 'Share'], fateRows),
+    formatTable(['Fate', 'Documents', 'Words', 'Share'], fateRows),
     ...notes(statistics),
   ].join('\n\n')
 }

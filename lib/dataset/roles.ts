@@ -5,7 +5,8 @@ const named = (words: string): RegExp => new RegExp(`(^|[^a-z])(${words})(?![a-z
 
 const SOURCE = named('source|src|original')
 const REFERENCE = named('ref[a-z]?|references?|target|tgt|trg|gold|human')
-const SYSTEM = named('mt|hyp|hypothesis|output|prediction|sys|system|machine|round.trip')
+const SYSTEM = named('mt|hyp|hypothesis|output|prediction|sys|system|machine')
+const ROUND_TRIP = named('round.trip')
 const REMARK = named('notes?|comments?|context|description|explanation|instructions?|prompt')
 const DOCUMENT = /^(doc|document)[\s_-]?(id|name)?$/i
 
@@ -15,8 +16,10 @@ function likelySource(texts: readonly TextColumn[]): TextColumn | undefined {
   const alone = texts.filter((text) =>
     texts.every((other) => other === text || other.language !== text.language),
   )
+  const roundTrip = texts.find(({ column }) => ROUND_TRIP.test(column))
   return (
     texts.find(({ column }) => SOURCE.test(column)) ??
+    unnamed.find(({ language }) => language === roundTrip?.language) ??
     (alone.length === 1 ? unnamed.find((text) => text === alone[0]) : undefined) ??
     unnamed[0] ??
     texts[0]

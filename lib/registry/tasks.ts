@@ -1,4 +1,4 @@
-import { evaluateTask, translateTask } from '../evaluation/tasks.ts'
+import { evaluateTask, translateTask } from './evaluation.ts'
 import { ratingsTasks } from '../ratings/tasks.ts'
 import { defineImportTask } from '../tables/kind.ts'
 import { backupTask } from '../workspace/backup-task.ts'
