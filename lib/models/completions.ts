@@ -67,7 +67,7 @@ export class Completions {
       parameters: { ...parameters, max_tokens: 1 },
     }
     await refuseIfTruncated(completion, {
-      promptBytes: Buffer.byteLength(prompt + input),
+      characters: prompt.length + input.length,
       contextSize: completion.system_fingerprint === 'fp_ollama' ? await this.#ollamaContext() : undefined,
       countLonger: async () => (await this.#negotiate(longer).catch(() => undefined))?.usage?.prompt_tokens,
     })

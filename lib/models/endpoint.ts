@@ -17,6 +17,12 @@ export function isHubName(name: string): boolean {
   return /^hf:[\w.-]+\/[\w.-]+([:/][\w./-]+)?$/.test(name)
 }
 
+export const RUNNER_PACKAGE = 'node-llama-cpp'
+
+export const INSTALL_RUNNER =
+  `A model on this machine needs the optional package ${RUNNER_PACKAGE}, which is not installed, and takes about 730 MB. ` +
+  `Run \`npm install --no-save ${RUNNER_PACKAGE}@^3.22.3\` in the folder where Hexapla is installed, or use a server.`
+
 export const threadsOption = z.int().min(1).max(1024).optional().meta({
   description: 'How many threads a local model may use; by default, one for each core',
   advanced: true,

@@ -5,9 +5,7 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { InputError, messageOf } from '../base/errors.ts'
 import type { ModelContext } from './cache.ts'
-import { isHubName } from './endpoint.ts'
-
-const PACKAGE = 'node-llama-cpp'
+import { INSTALL_RUNNER, isHubName, RUNNER_PACKAGE } from './endpoint.ts'
 
 // The package is an optional install, so the part of it that we use is typed here.
 export type EvaluationInput =
@@ -95,16 +93,19 @@ export interface LoadedModel {
   close(): Promise<void>
 }
 
-async function loadLibrary(): Promise<Library> {
-  let path: string
+function libraryPath(): string | undefined {
   try {
-    path = createRequire(import.meta.url).resolve(PACKAGE)
+    return createRequire(import.meta.url).resolve(RUNNER_PACKAGE)
   } catch {
-    throw new InputError(
-      `A local model needs ${PACKAGE}, which is an optional install. Run \`npm install --no-save ${PACKAGE}@^3.22.3\` ` +
-        'in the folder where Hexapla is installed, or use a llama.cpp or vLLM server.',
-    )
+    return undefined
   }
+}
+
+export const hasLocalRunner = (): boolean => libraryPath() !== undefined
+
+async function loadLibrary(): Promise<Library> {
+  const path = libraryPath()
+  if (!path) throw new InputError(INSTALL_RUNNER)
   return (await import(/* webpackIgnore: true */ pathToFileURL(path).href)) as Library
 }
 

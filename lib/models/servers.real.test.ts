@@ -1,4 +1,9 @@
 import { expect, onTestFinished, test } from 'vitest'
+import { smallChains } from '../evaluation/testing/datasets.ts'
+import { build, documentsFile, EXAMPLE } from '../gloss/testing/corpus.ts'
+import { designTask, translateTask } from '../mirror/tasks.ts'
+import { draftStudy, IMPORTED } from '../mirror/testing/studies.ts'
+import { hexapla } from '../testing/command.ts'
 import { scratchFolder } from '../testing/files.ts'
 import { modelFile, startLlamaServer, startOllama, threads } from './testing/real-model.ts'
 import { translateAll } from './translate-all.ts'
@@ -57,4 +62,33 @@ test('Ollama: a prompt that it cuts, at once or as the reply grows, is refused w
   expect(failures.long!.message).toMatch(/cut the prompt to 96 tokens.*OLLAMA_CONTEXT_LENGTH/)
   expect(failures.tight!.message).toMatch(/outgrew its context of 96 tokens.*num_ctx/)
   expect(Object.keys(outputs)).toEqual(['short'])
+})
+
+test.each([
+  ['Ollama', () => startOllama(scratchFolder(), 32, 2), /Too long for the context.*OLLAMA_CONTEXT_LENGTH/],
+  [
+    'llama-server',
+    () => startLlamaServer({ 'ctx-size': 256, predict: 2 }),
+    /Cut off by the output cap|Too long/,
+  ],
+])('each command says why it takes nothing from a starved %s', async (_, start, reason) => {
+  const { translator, translatorUrl } = endpoint(await start())
+  const { folder, context } = await smallChains()
+  const flags = [
+    '--translator',
+    translator,
+    '--translator-url',
+    translatorUrl,
+    '--data',
+    context.workspace.root,
+  ]
+  const { status, stderr } = hexapla('translate', folder, '--target', 'fr', '--size', '1', ...flags)
+  expect([status, stderr]).toEqual([1, expect.stringMatching(reason)])
+
+  const { run } = await draftStudy(1)
+  await run(designTask, { ...IMPORTED, translator, translatorUrl })
+  await expect(run(translateTask)).rejects.toThrow(reason)
+
+  const aligner = { aligner: 'model', endpoint: translatorUrl, model: translator } as const
+  await expect(build([documentsFile([EXAMPLE])], aligner)).rejects.toThrow(reason)
 })

@@ -7,8 +7,8 @@ import type { Completion } from './reply.ts'
 const MIN_DEFAULT_CONTEXT = 2048
 /** A count under this is more likely a placeholder than a context's size. */
 const MIN_CONTEXT = 128
-/** Prose has three to six bytes a token. */
-const MAX_BYTES_PER_TOKEN = 8
+/** Prose has at most five or six characters a token. */
+const MAX_CHARACTERS_PER_TOKEN = 7
 
 const ADVICE =
   'In Ollama, raise it with OLLAMA_CONTEXT_LENGTH when you start the server, or with num_ctx in the Modelfile.'
@@ -23,7 +23,7 @@ export function ollamaContext(answer: unknown, model: string): number | undefine
 }
 
 interface Evidence {
-  promptBytes: number
+  characters: number
   contextSize?: number
   /** The tokens that the server counts for the same prompt with more text after it. */
   countLonger: () => Promise<number | undefined>
@@ -32,9 +32,9 @@ interface Evidence {
 const isNear = (count: number, limit: number): boolean => Math.abs(count - limit) <= 4
 
 /** Some releases of Ollama cut a prompt to the context, and others to half of it. */
-function looksCut(count: number, { promptBytes, contextSize = Infinity }: Evidence): boolean {
+function looksCut(count: number, { characters, contextSize = Infinity }: Evidence): boolean {
   const powerOfTwo = Math.max(MIN_DEFAULT_CONTEXT, 2 ** Math.round(Math.log2(count)))
-  const isTooFew = count >= MIN_CONTEXT && count * MAX_BYTES_PER_TOKEN < promptBytes
+  const isTooFew = count >= MIN_CONTEXT && count * MAX_CHARACTERS_PER_TOKEN < characters
   return isTooFew || isNear(count, powerOfTwo) || isNear(count, contextSize / 2)
 }
 
