@@ -3,57 +3,68 @@
 import type { ReactNode } from 'react'
 import { Chart } from '@/components/ui/chart.tsx'
 import { seriesColour } from '@/components/ui/colours.ts'
-import type { Estimate } from '@/lib/metrics/bootstrap.ts'
+import type { SuiteGaps } from '@/lib/mirror/report/overview.ts'
 import { points, withInterval } from '@/lib/mirror/report/points.ts'
 import type { Trend } from '@/lib/mirror/report/trend.ts'
 
-const ROW_HEIGHT = 40
+const ROW_HEIGHT = 32
+/** In rows. */
+const HEADING_HEIGHT = 0.9
 const ZERO_LINE = { stroke: 'var(--color-edge)', strokeDasharray: '3 3' }
 const wholePoints = (gap: number): string => points(gap).replace('.0', '')
 
 interface ForestProps {
-  model: string
-  gaps: { label: string; isMirror: boolean; gap: Estimate }[]
-  /** The same for every model, so that their plots can be compared. */
-  domain: [number, number]
+  models: string[]
+  suites: SuiteGaps[]
   axis: string
 }
 
-/** Each label stands above its interval, which leaves a phone's whole width to the intervals. */
-export function ForestPlot({ model, gaps, domain, axis }: ForestProps): ReactNode {
-  const rows = gaps.map(({ gap, ...row }, position) => ({
-    ...row,
-    ...gap,
-    position,
-    text: withInterval(gap),
-  }))
-  const colour = ({ isMirror }: { isMirror: boolean }): string => seriesColour(isMirror ? 0 : 1)
-  const halo = { y: 'position', dy: -14, stroke: 'var(--color-surface)', fill: 'currentColor' }
+/** Every model's gap, suite by suite. Each label stands above its interval, which leaves a phone's whole width to the intervals. */
+export function ForestPlot({ models, suites, axis }: ForestProps): ReactNode {
+  const suiteHeight = HEADING_HEIGHT + models.length
+  const headings = suites.map(({ label }, index) => ({ label, y: index * suiteHeight + 0.35 }))
+  const rows = suites.flatMap(({ label: suite, gaps }, index) =>
+    gaps.flatMap((gap, model) => {
+      if (!gap) return []
+      const y = index * suiteHeight + HEADING_HEIGHT + model + 0.5
+      return { ...gap, y, suite, label: models[model], text: withInterval(gap), colour: seriesColour(model) }
+    }),
+  )
+  const ends = rows.flatMap(({ value, low, high }) => [low ?? value, high ?? value])
+  const halo = { y: 'y', stroke: 'var(--color-surface)', fill: 'currentColor' }
   return (
     <Chart
-      label={`Forest plot of ${model}. ${rows.map(({ label, text }) => `${label}: ${text}`).join('; ')}`}
-      height={rows.length * ROW_HEIGHT + 48}
+      label={`Forest plot of the gaps. ${rows.map(({ suite, label, text }) => `${label} on ${suite}: ${text}`).join('; ')}`}
+      height={suites.length * suiteHeight * ROW_HEIGHT + 48}
       draw={(plot) => ({
         marginTop: 8,
         marginBottom: 40,
         marginLeft: 10,
         marginRight: 10,
         x: {
-          domain,
+          domain: [Math.min(-0.05, ...ends), Math.max(0.05, ...ends)],
           nice: true,
           label: axis,
           labelAnchor: 'center',
           labelArrow: false,
           tickFormat: wholePoints,
         },
-        y: { type: 'point', axis: null },
+        y: { domain: [suites.length * suiteHeight, 0], axis: null },
+        color: { type: 'identity' },
         marks: [
           plot.ruleX([0], ZERO_LINE),
-          plot.ruleY(rows, { y: 'position', stroke: 'var(--color-line)' }),
-          plot.ruleY(rows, { y: 'position', x1: 'low', x2: 'high', stroke: colour, strokeWidth: 3 }),
-          plot.dot(rows, { y: 'position', x: 'value', fill: colour, r: 5 }),
-          plot.text(rows, { ...halo, text: 'label', frameAnchor: 'left' }),
-          plot.text(rows, { ...halo, text: 'text', frameAnchor: 'right', fontVariant: 'tabular-nums' }),
+          plot.ruleY(rows, { y: 'y', stroke: 'var(--color-line)' }),
+          plot.ruleY(rows, { y: 'y', x1: 'low', x2: 'high', stroke: 'colour', strokeWidth: 3 }),
+          plot.dot(rows, { y: 'y', x: 'value', fill: 'colour', r: 4.5 }),
+          plot.text(headings, { ...halo, text: 'label', frameAnchor: 'left', fontWeight: 600, fontSize: 13 }),
+          plot.text(rows, { ...halo, dy: -12, text: 'label', frameAnchor: 'left' }),
+          plot.text(rows, {
+            ...halo,
+            dy: -12,
+            text: 'text',
+            frameAnchor: 'right',
+            fontVariant: 'tabular-nums',
+          }),
         ],
       })}
     />

@@ -1,39 +1,21 @@
-import type { ReactNode } from 'react'
-import { ProgressBar } from '@/components/ui/status.tsx'
-import { counted, formatCount } from '@/lib/base/format.ts'
+import { ReportTableView } from '@/components/ui/report-table.tsx'
 import { languageName } from '@/lib/base/languages.ts'
 import { describeDesign, describePower, describeSet, historyOf } from '@/lib/mirror/describe.ts'
-import { isMirror, type Study } from '@/lib/mirror/design.ts'
-import { itemsPage, reportPage, studyApi } from '@/lib/mirror/pages.ts'
+import { isCommitted, isMirror, type Study } from '@/lib/mirror/design.ts'
+import { reportPage } from '@/lib/mirror/pages.ts'
+import { designPreset, trialPreset } from '@/lib/mirror/presets.ts'
 import { describeRatings } from '@/lib/mirror/report/sentences.ts'
 import { auditTable } from '@/lib/mirror/report/tables.ts'
-import { describeTranslation } from '@/lib/mirror/report/translation.ts'
-import type { StudyStatus } from '@/lib/mirror/status.ts'
+import type { StepsView } from '@/lib/mirror/views.ts'
 import { campaignPage } from '@/lib/ratings/pages.ts'
-import { Facts, History, Lines } from './design-record.tsx'
-import { FigureTable } from './figure-table.tsx'
-import type { StepAction } from './step-actions.tsx'
-
-interface Step {
-  title: string
-  lead: string
-  done?: boolean
-  /** The study can reach a verdict without it. */
-  optional?: boolean
-  /** What must come first. */
-  waitsFor?: string | false
-  body?: ReactNode
-  /** The first is the one to press. */
-  actions?: StepAction[]
-  links?: { label: string; href: string; download?: boolean }[]
-}
-
-const isCommitted = ({ revisions }: Study): boolean => revisions.length > 0
+import { Facts, History } from './design-record.tsx'
+import type { Step } from './step.ts'
+import { isFinished, scoreStep, translateStep } from './work-steps.tsx'
 
 function itemsStep(study: Study): Step {
   const { sets, languages } = study
   const unasked = isCommitted(study) ? [] : ['reason']
-  const form = { omit: ['language', 'pivot', ...unasked], submitLabel: 'Add' }
+  const form = { omit: ['new', 'language', 'pivot', ...unasked], submitLabel: 'Add' }
   const additions = [
     { label: 'Add mirror items', command: 'mirror items', form },
     { label: 'Add a reference suite', command: 'mirror reference', form },
@@ -50,13 +32,35 @@ function itemsStep(study: Study): Step {
     ),
     actions: [
       ...(sets.some(isMirror) ? additions.toReversed() : additions),
-      { label: 'Drop a set', command: 'mirror drop', form: { omit: unasked, submitLabel: 'Drop' } },
+      {
+        label: 'Drop a set',
+        command: 'mirror drop',
+        form: { omit: unasked, choices: { set: sets.map(({ name }) => name) }, submitLabel: 'Drop' },
+      },
     ],
   }
 }
 
-function designStep(study: Study): Step {
+function designStep(study: Study, { hasFinishedTrial }: StepsView): Step {
   const design = study.revisions.at(-1)?.design
+  const choices = { original: study.sets.filter((set) => !isMirror(set)).map(({ name }) => name) }
+  const omit = choices.original.length > 0 ? [] : ['original']
+  const action = design
+    ? {
+        label: 'Amend the design',
+        command: 'mirror amend',
+        form: { choices, omit, preset: designPreset(design), submitLabel: 'Review the amendment' },
+      }
+    : {
+        label: 'Write the design',
+        command: 'mirror design',
+        form: {
+          choices,
+          omit,
+          preset: hasFinishedTrial ? trialPreset(study.trial!) : {},
+          submitLabel: 'Review the design',
+        },
+      }
   return {
     title: 'Design',
     lead: 'Commit every choice before anything is translated. A later change is a dated amendment, which the report shows.',
@@ -67,85 +71,25 @@ function designStep(study: Study): Step {
         <History history={historyOf(study)} />
       </>
     ),
-    actions: [
-      design
-        ? { label: 'Amend the design', command: 'mirror amend', form: { submitLabel: 'Amend' } }
-        : { label: 'Write the design', command: 'mirror design', form: {} },
-    ],
+    actions: [{ ...action, confirmsDesign: true }],
   }
 }
 
-function translateStep(study: Study, { translation }: StudyStatus): Step {
-  const { items, translated, roundTrips } = translation
-  const imported = study.revisions.at(-1)?.design.translator.prompt === undefined
-  const action = imported
-    ? { label: 'Import translations', form: { omit: ['concurrency', 'threads'], submitLabel: 'Import' } }
-    : {
-        label: 'Translate',
-        form: {
-          omit: ['import', 'importBack', 'part', 'idColumn', 'encoding', 'headerRow', 'sheet'],
-          submitLabel: 'Start translating',
-        },
-      }
-  const segments = studyApi(study.name, 'segments')
-  const links = [
-    imported && translated < items && { label: 'Download the segments', href: segments, download: true },
-    imported &&
-      roundTrips < translated && {
-        label: 'Download the segments to translate back',
-        href: `${segments}?direction=back`,
-        download: true,
-      },
-    translated > 0 && { label: 'Read the items', href: itemsPage(study.name) },
-  ]
-  return {
-    title: 'Translate',
-    lead: 'One pass, with no corrections, and then back again to measure what was lost.',
-    done: items > 0 && translated === items,
-    waitsFor: !isCommitted(study) && 'the design',
-    body: <Lines lines={describeTranslation(translation)} />,
-    actions: roundTrips < items ? [{ ...action, command: 'mirror translate' }] : [],
-    links: links.filter((link) => link !== false),
-  }
-}
-
-function scoreStep(_: Study, { translation, scoring }: StudyStatus): Step {
-  const done = translation.translated > 0 && scoring.every(({ done, total }) => done === total)
-  const form = { omit: scoring.length > 1 ? [] : ['model'], submitLabel: 'Start scoring' }
-  return {
-    title: 'Score',
-    lead: 'Each model reads every item in both languages, under every rotation of its options. It runs on this machine unless you name a server, and resumes where it stopped.',
-    done,
-    waitsFor: translation.translated === 0 && 'the translations',
-    body: scoring.map(({ model, done, total }) => (
-      <div key={model} className="flex flex-col gap-1.5">
-        <p className="flex flex-wrap justify-between gap-x-4 wrap-anywhere">
-          {model}
-          <span className="text-muted tabular-nums">
-            {formatCount(done)} of {counted(total, 'item')}
-          </span>
-        </p>
-        <ProgressBar label={`Items scored by ${model}`} done={done} total={total} />
-      </div>
-    )),
-    actions: done ? [] : [{ label: 'Score', command: 'mirror score', form }],
-  }
-}
-
-function auditStep(study: Study, { audits }: StudyStatus): Step {
+function auditStep(study: Study, view: StepsView): Step {
+  const { audits } = view
   const committed = isCommitted(study)
   return {
     title: 'Audit',
     lead: 'How far the order of the options sways each model. Before the design is committed, it can run on the reference suites, to settle the measure.',
-    done: audits.length > 0,
+    done: committed ? isFinished(view) : view.hasFinishedTrial,
     optional: true,
     waitsFor: committed
       ? audits.length === 0 && 'the scores'
       : study.sets.every(isMirror) && 'a reference suite',
     body: audits.map(({ model, audit }) => (
-      <FigureTable
+      <ReportTableView
         key={model}
-        model="audit"
+        of="audit"
         table={{ ...auditTable(audit, study.languages), title: model }}
       />
     )),
@@ -161,7 +105,7 @@ function auditStep(study: Study, { audits }: StudyStatus): Step {
   }
 }
 
-function rateStep(_: Study, { translation, ratings }: StudyStatus): Step {
+function rateStep(_: Study, { translation, ratings }: StepsView): Step {
   return {
     title: 'Rate',
     lead: 'People judge how much of the meaning a seeded 50 of the translations keep.',
@@ -174,12 +118,17 @@ function rateStep(_: Study, { translation, ratings }: StudyStatus): Step {
   }
 }
 
-function reportStep(study: Study, { audits }: StudyStatus): Step {
+function reportStep(study: Study, view: StepsView): Step {
   return {
     title: 'Report',
     lead: 'Every gap with its interval, and a verdict for each model by the committed rule.',
-    waitsFor: (!isCommitted(study) || audits.length === 0) && 'the scores',
-    links: [{ label: 'Read the report', href: reportPage(study.name) }],
+    waitsFor: (!isCommitted(study) || view.audits.length === 0) && 'the scores',
+    links: [
+      {
+        label: isFinished(view) ? 'Read the report' : 'Read the figures so far',
+        href: reportPage(study.name),
+      },
+    ],
   }
 }
 

@@ -7,6 +7,7 @@ import { Page } from '@/components/ui/page.tsx'
 import { describeStudy } from '@/lib/mirror/describe.ts'
 import type { Study } from '@/lib/mirror/design.ts'
 import { itemsPage, reportPage, studyPage } from '@/lib/mirror/pages.ts'
+import { DeleteStudy } from './delete-study.tsx'
 
 const TABS = { Steps: studyPage, Items: itemsPage, Report: reportPage }
 
@@ -14,19 +15,22 @@ export function StudyFrame({ study, children }: { study: Study; children: ReactN
   const pathname = usePathname()
   return (
     <Page title={study.name} lead={describeStudy(study)}>
-      <nav aria-label="Views" className="-mt-3 flex gap-5 border-b">
-        {Object.entries(TABS).map(([label, pageOf]) => (
-          <Link
-            key={label}
-            href={pageOf(study.name)}
-            prefetch={false}
-            aria-current={pageOf(study.name) === pathname ? 'page' : undefined}
-            className="tab -mb-px"
-          >
-            {label}
-          </Link>
-        ))}
-      </nav>
+      <div className="-mt-3 flex items-end justify-between border-b">
+        <nav aria-label="Views" className="flex gap-5">
+          {Object.entries(TABS).map(([label, pageOf]) => (
+            <Link
+              key={label}
+              href={pageOf(study.name)}
+              prefetch={false}
+              aria-current={pageOf(study.name) === pathname ? 'page' : undefined}
+              className="tab -mb-px"
+            >
+              {label}
+            </Link>
+          ))}
+        </nav>
+        <DeleteStudy name={study.name} />
+      </div>
       {children}
     </Page>
   )

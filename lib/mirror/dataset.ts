@@ -85,6 +85,7 @@ export async function writePairedDataset(
       measures: summary.roundTrips > 0 ? ['round_trip_chrf'] : [],
       options: {
         study: study.name,
+        started: study.startedAt,
         firstDesign: study.revisions[0]!.hash,
         design: study.revisions.at(-1)!.hash,
       },

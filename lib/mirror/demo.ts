@@ -4,6 +4,7 @@ import { withScratchFolder } from '../base/files.ts'
 import { runTask, type TaskContext } from '../workspace/task.ts'
 import { MIRROR_ITEMS, REFERENCE_ITEMS } from './demo-items.ts'
 import type { ItemText } from './item.ts'
+import { DEMO_MODEL } from './needs.ts'
 import { findStudy } from './store.ts'
 import { designTask, itemsTask, referenceTask, translateTask } from './tasks.ts'
 
@@ -33,7 +34,7 @@ async function buildStudy(folder: string, context: TaskContext): Promise<void> {
   await runTask(itemsTask, { study, file, ...credit }, context)
   await runTask(referenceTask, { study, file: reference, translated: 'by-machine', ...credit }, context)
   const systems = {
-    model: ['hf:Qwen/Qwen2.5-0.5B-Instruct-GGUF:Q8_0'],
+    model: [DEMO_MODEL.name],
     translator: 'the language model that wrote the items',
     translatorVersion: '1',
   }

@@ -1,7 +1,8 @@
 import { sum } from '../base/collections.ts'
-import { counted, formatCount } from '../base/format.ts'
+import { counted, formatCount, listed } from '../base/format.ts'
 import { languageName } from '../base/languages.ts'
 import {
+  type Acceptance,
   type Design,
   isMirror,
   type ItemSet,
@@ -11,6 +12,39 @@ import {
   type DesignedSystem,
 } from './design.ts'
 import { MEASURES } from './measures.ts'
+
+export const DELETION =
+  'Its design, items, translations and scores are removed for good. Its paired dataset and its campaigns stay.'
+
+export const NO_REFERENCE =
+  'This design has no reference suite, so there is no original gap, and the report cannot say whether a gap is the model’s or translation’s.'
+
+export const formatMoment = (at: string): string => `${at.slice(0, 16).replace('T', ' ')} UTC`
+
+type Lack = Pick<Acceptance, 'lacks' | 'model' | 'items'>
+
+/** "10 items without a translation (a, b, …)". */
+export function describeLack({ lacks, model, items }: Lack): string {
+  return `${counted(items.length, 'item')} without a ${lacks}${model ? ` from ${model}` : ''} (${listed(items)})`
+}
+
+export function describeShortfall(shortfall: Lack & { accepted: boolean }): string {
+  return `${shortfall.accepted ? 'Accepted as missing' : 'Still missing'}: ${describeLack(shortfall)}.`
+}
+
+export function describeAcceptance(acceptance: Acceptance): string {
+  return `Accepted ${formatMoment(acceptance.at)}, ${describeLack(acceptance)}: ${acceptance.reason}`
+}
+
+/** What the owner decided along the way, apart from amendments. */
+export function describeDecisions({ acceptances = [], replacements = [] }: Study): string[] {
+  return [
+    ...acceptances.map(describeAcceptance),
+    ...replacements.map(
+      ({ at, items }) => `Replaced ${formatMoment(at)}: the translations back of ${counted(items, 'item')}.`,
+    ),
+  ]
+}
 
 export function describeStudy({ languages, sets, revisions }: Study): string {
   const [mirror, references] = [sets.filter(isMirror), sets.filter((set) => !isMirror(set))]
@@ -54,7 +88,7 @@ export function describeSet({ origin, items, hash, selection, leftOut, attributi
     where && `where ${where.join(', ')}`,
     size && `drawn with seed ${seed}`,
     omitted.length > 0 && `left out: ${omitted.join(', ')}`,
-    `SHA-256 ${hash.slice(0, 12)}`,
+    `SHA-256 ${hash}`,
     attribution && `source: ${attribution}`,
   ]
     .filter(Boolean)
@@ -69,8 +103,9 @@ export function describeDesign(design: Design): [label: string, value: string][]
   const lines: [string, string | undefined][] = [
     ['Languages', `${languageName(languages.native)}, translated into ${languageName(languages.pivot)}`],
     ...sets.map((set): [string, string] => [`Set ${set.name}`, describeSet(set)]),
-    ['Translator', `${translator.name}, version ${translator.version}, ${where}`],
+    ['Translator', `${pinned(translator)}, version ${translator.version}, ${where}`],
     ['Translator’s prompt', translator.prompt && JSON.stringify(translator.prompt)],
+    ['Translator’s parameters', translator.parameters?.join(', ')],
     ['Models', models.map(pinned).join(', ')],
     [`${languageName(languages.native)} prompt`, JSON.stringify(prompts.native)],
     [`${languageName(languages.pivot)} prompt`, JSON.stringify(prompts.pivot)],

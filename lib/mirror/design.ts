@@ -38,6 +38,10 @@ export interface DesignedSystem {
 export interface TranslationSystem extends DesignedSystem {
   version: string
   url?: string
+  /** Fields of each request, as NAME=VALUE. */
+  parameters?: string[]
+  /** Keeps apart the translations of two endpoints, or of two sets of parameters. Designs of version 0.1.0 lack it. */
+  endpointKey?: string
   /** Absent for a system whose output is imported. */
   prompt?: string
 }
@@ -72,8 +76,23 @@ export interface Revision {
   scoresBefore: number
 }
 
+/** The owner's choice, on the record, to go on without some items. */
+export interface Acceptance {
+  at: string
+  reason: string
+  lacks: 'translation' | 'translation back' | 'score'
+  /** The model that lacks scores. */
+  model?: string
+  /** The key of the translator, or of the model and prompts. An amendment to those voids the acceptance. */
+  basis: string
+  /** Their keys. */
+  items: string[]
+}
+
 export interface Study {
   name: string
+  /** Tells this study from a deleted one of the same name. Studies of version 0.1.0 lack it. */
+  startedAt?: string
   languages: Languages
   sets: ItemSet[]
   /** Empty until the design is committed. */
@@ -82,13 +101,29 @@ export interface Study {
   trial?: Pick<Design, 'models' | 'prompts'>
   /** Rating campaigns, by the key of the translations that they show. */
   campaigns: Record<string, string>
+  acceptances?: Acceptance[]
+  /** Each time that an import replaced translations back. */
+  replacements?: { at: string; items: number }[]
 }
 
 export const isMirror = ({ origin }: Pick<ItemSet, 'origin'>): boolean => origin === 'mirror'
 
+export const isCommitted = ({ revisions }: Study): boolean => revisions.length > 0
+
+/** Whether Hexapla runs the translator, or else imports its output. */
+export const runsHere = ({ prompt }: TranslationSystem): boolean => prompt !== undefined
+
 /** Whether this study wrote the dataset, whatever that is named now. */
-export function isDatasetOf({ name, revisions }: Study, { manifest: { kind, options } }: Dataset): boolean {
-  return kind === 'mirror' && options.study === name && options.firstDesign === revisions[0]?.hash
+export function isDatasetOf(
+  { name, startedAt, revisions }: Study,
+  { manifest: { kind, options } }: Dataset,
+): boolean {
+  return (
+    kind === 'mirror' &&
+    options.study === name &&
+    options.started === startedAt &&
+    options.firstDesign === revisions[0]?.hash
+  )
 }
 
 export function committedDesign({ name, revisions }: Study): Design {

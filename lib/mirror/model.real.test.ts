@@ -97,6 +97,7 @@ test('a small study of the driving test goes from design to verdict', () => {
     'as published',
   )
   const { translated } = run('translate', '--import', DRIVING, '--part', 'en_mt')
+  if (translated < 6) run('accept', 'translations', '--reason', 'The published data lacks them')
   run('score', '--threads', threads)
   const {
     models: [model],

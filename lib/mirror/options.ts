@@ -17,7 +17,7 @@ export const inputFile = (description: string, hints: z.GlobalMeta = {}): z.ZodS
     .min(1)
     .meta({ description, placeholder: 'FILE', path: 'read', ...hints })
 
-const reason = z
+export const reason = z
   .string()
   .trim()
   .min(1)
@@ -88,6 +88,10 @@ export const itemsOptions = z.strictObject({
   study,
   file: inputFile('LLMzSzŁ, PES, EXAMS or a plain spreadsheet of multiple-choice items', {
     positional: true,
+  }),
+  new: z.boolean().default(false).meta({
+    label: 'Start a new study',
+    description: 'Refuse the name of a study that exists, in place of adding the items to it',
   }),
   ...setOptions,
 })
@@ -191,6 +195,10 @@ export const designOptions = z.strictObject({
   }),
   translatorUrl: translatorOptions.translatorUrl,
   translatorFile: translatorOptions.translatorFile,
+  translatorParameter: translatorOptions.parameter.meta({
+    ...translatorOptions.parameter.meta(),
+    label: 'Translator’s parameters',
+  }),
   translationPrompt: z.string().trim().min(1).optional().meta({
     description: 'The translator’s instructions, with {from} and {to} for the languages',
     advanced: true,
@@ -212,4 +220,8 @@ export type DesignOptions = z.output<typeof designOptions>
 export type ModelOptions = z.output<z.ZodObject<typeof modelOptions>>
 export type RunOptions = z.output<z.ZodObject<typeof runOptions>>
 export type RuleOptions = z.output<z.ZodObject<typeof ruleOptions>>
-export type SetOptions = z.output<z.ZodObject<typeof setOptions>> & { study: string; file: string }
+export type SetOptions = z.output<z.ZodObject<typeof setOptions>> & {
+  study: string
+  file: string
+  new?: boolean
+}

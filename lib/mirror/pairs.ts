@@ -3,8 +3,9 @@ import type { Workspace } from '../workspace/workspace.ts'
 import { type Design, isMirror, type Study } from './design.ts'
 import { type ItemFlag, flagsOf } from './flags.ts'
 import { type Item, type ItemText, segmentsOf, SIDES } from './item.ts'
+import { type ModelScore, readScores, readTranslations } from './outputs.ts'
 import { type Condition, rotationPrompts } from './prompts.ts'
-import { keyOf, readScores, readSet, readTranslations, type ModelScore } from './store.ts'
+import { keyOf, readSet } from './store.ts'
 
 export type Direction = 'forward' | 'back'
 
@@ -29,6 +30,26 @@ export const translationKey = (
   { key, native }: Pick<ItemPair, 'key' | 'native'>,
   direction: Direction,
 ): string => keyOf([direction, key, native])
+
+/** What there is to translate in one direction. */
+export function sourceOf(pair: ItemPair, direction: Direction): ItemText | undefined {
+  if (!pair.isMirror) return undefined
+  return direction === 'forward' ? pair.native : pair.pivot
+}
+
+export function translationOf(pair: ItemPair, direction: Direction): ItemText | undefined {
+  return direction === 'forward' ? pair.pivot : pair.roundTrip
+}
+
+export const isWaiting = (pair: ItemPair, direction: Direction): boolean =>
+  sourceOf(pair, direction) !== undefined && !translationOf(pair, direction)
+
+export function languagesOf(
+  { languages: { native, pivot } }: Study,
+  direction: Direction,
+): { from: string; to: string } {
+  return direction === 'forward' ? { from: native, to: pivot } : { from: pivot, to: native }
+}
 
 const plainText = (text: ItemText): string =>
   segmentsOf(text)

@@ -1,10 +1,11 @@
 import type { Workspace } from '../workspace/workspace.ts'
-import type { Study } from './design.ts'
-import { conditionsOf, planOf, readPairs, withScores } from './pairs.ts'
+import { isCommitted, type Study } from './design.ts'
+import { planOf, readPairs, withScores } from './pairs.ts'
 import type { RatingSummary } from './report/analyse.ts'
 import { type Audit, auditPairs } from './report/audit.ts'
 import { summariseRatings } from './report/from-study.ts'
 import { summariseTranslation, type TranslationSummary } from './report/translation.ts'
+import { isScored, scoreShortfalls, type Shortfall, translationShortfalls } from './shortfall.ts'
 import { campaignOf } from './store.ts'
 
 export interface ModelAudit {
@@ -15,8 +16,11 @@ export interface ModelAudit {
 /** How far each step of a study has come. */
 export interface StudyStatus {
   translation: TranslationSummary
-  /** Of the items that exist in both languages. */
+  /** Before the design, of the reference suites. After it, of all items but those accepted as untranslated. */
   scoring: { model: string; done: number; total: number }[]
+  shortfalls: Shortfall[]
+  /** An audit before the design has run to its end, so its models and prompts can be taken over. */
+  hasFinishedTrial: boolean
   audits: ModelAudit[]
   ratings?: RatingSummary
 }
@@ -26,14 +30,27 @@ export function studyStatus(workspace: Workspace, study: Study): StudyStatus {
   const ready = pairs.filter(({ pivot }) => pivot)
   const plan = planOf(study)
   const models = plan ? withScores(workspace, study.name, ready, plan) : []
-  const campaign = study.revisions.length > 0 ? campaignOf(study) : undefined
+  const shortfalls = isCommitted(study)
+    ? [
+        ...translationShortfalls(study, pairs),
+        ...models.flatMap(({ model, scored }) => scoreShortfalls(study, model, scored)),
+      ]
+    : []
+  const awaited = shortfalls.some(({ lacks, accepted }) => lacks === 'translation' && !accepted)
+  const campaign = isCommitted(study) ? campaignOf(study) : undefined
+  const scoring = models.map(({ model, scored }) => ({
+    model,
+    done: scored.filter((pair) => isScored(pair, plan!)).length,
+    total: (awaited ? pairs : ready).length,
+  }))
   return {
     translation: summariseTranslation(pairs),
-    scoring: models.map(({ model, scored }) => ({
-      model,
-      done: scored.filter(({ scores }) => conditionsOf(plan!).every((condition) => scores[condition])).length,
-      total: ready.length,
-    })),
+    scoring,
+    shortfalls,
+    hasFinishedTrial:
+      study.trial !== undefined &&
+      !isCommitted(study) &&
+      scoring.every(({ done, total }) => done > 0 && done === total),
     audits: models
       .map(({ model, scored }) => ({ model, audit: auditPairs(scored) }))
       .filter(({ audit }) => audit.length > 0),

@@ -13,8 +13,7 @@ import {
   type DesignedSystem,
   type TranslationSystem,
 } from './design.ts'
-import type { Item, ItemText } from './item.ts'
-import type { Rotations } from './measures.ts'
+import type { Item } from './item.ts'
 
 // Translations and scores are keyed by what produced them, so that an amendment can never leave a stale one in use.
 const SCHEMA: Schema = {
@@ -32,14 +31,19 @@ const SCHEMA: Schema = {
   ],
 }
 
+/** SQL for every text that any study or revision holds under a key. */
+const recordedValues = (key: 'hash' | 'file'): string =>
+  `SELECT DISTINCT value FROM (SELECT record FROM studies UNION ALL SELECT revision FROM study_revisions),
+    json_tree(record) WHERE key = '${key}' AND type = 'text'`
+
 export const studyDatabase = (workspace: Workspace): Database => openDatabase(workspace, SCHEMA)
 
 export const sha256 = (value: unknown): string => hash('sha256', JSON.stringify(value))
 export const keyOf = (value: unknown): string => sha256(value).slice(0, 32)
 
-const modelKey = ({ name, xxh3 }: DesignedSystem): string => keyOf([name, xxh3])
-const translatorKey = ({ name, version, xxh3, prompt }: TranslationSystem): string =>
-  keyOf([name, version, xxh3, prompt])
+export const modelKey = ({ name, xxh3 }: DesignedSystem): string => keyOf([name, xxh3])
+export const translatorKey = ({ name, version, xxh3, prompt, endpointKey }: TranslationSystem): string =>
+  keyOf([name, version, xxh3, prompt, ...(endpointKey ? [endpointKey] : [])])
 
 /** Ratings belong to the translations that they were made on, so an amendment to those calls for new ones. */
 export function translationsKey(study: Study): string {
@@ -99,9 +103,15 @@ export function updateStudy(
   })
 }
 
-export function deleteDraft(workspace: Workspace, name: string): void {
-  studyDatabase(workspace).run('DELETE FROM study_scores WHERE study = ?', name)
-  studyDatabase(workspace).run('DELETE FROM studies WHERE name = ?', name)
+/** Its items go too, unless another study has them. */
+export function deleteStudy(workspace: Workspace, name: string): void {
+  const database = studyDatabase(workspace)
+  database.transaction(() => {
+    for (const table of ['study_scores', 'study_translations', 'study_revisions'])
+      database.run(`DELETE FROM ${table} WHERE study = ?`, name)
+    database.run('DELETE FROM studies WHERE name = ?', name)
+    database.run(`DELETE FROM study_items WHERE hash NOT IN (${recordedValues('hash')})`)
+  })
 }
 
 /** Revisions are only ever added, and only on top of the one that the caller saw. */
@@ -155,84 +165,9 @@ export function readSet(workspace: Workspace, set: ItemSet): Item[] {
   )
 }
 
-/** The first translation stands: there is one pass. */
-export function saveTranslation(
-  workspace: Workspace,
-  study: string,
-  translator: TranslationSystem,
-  source: string,
-  text: ItemText,
-): void {
-  studyDatabase(workspace).run(
-    'INSERT OR IGNORE INTO study_translations VALUES (?, ?, ?, ?)',
-    study,
-    translatorKey(translator),
-    source,
-    JSON.stringify(text),
-  )
-}
-
-export function readTranslations(
-  workspace: Workspace,
-  study: string,
-  translator: TranslationSystem,
-): Map<string, ItemText> {
-  const rows = studyDatabase(workspace).all<{ source: string; translation: string }>(
-    'SELECT source, translation FROM study_translations WHERE study = ? AND translator = ?',
-    study,
-    translatorKey(translator),
-  )
-  return new Map(rows.map(({ source, translation }) => [source, JSON.parse(translation) as ItemText]))
-}
-
-export interface ModelScore {
-  rotations: Rotations
-  runner: string
-}
-
-export function saveScore(
-  workspace: Workspace,
-  study: string,
-  model: DesignedSystem,
-  prompts: string,
-  { rotations, runner }: ModelScore,
-): void {
-  studyDatabase(workspace).run(
-    'INSERT OR IGNORE INTO study_scores VALUES (?, ?, ?, ?, ?)',
-    study,
-    modelKey(model),
-    prompts,
-    JSON.stringify(rotations),
-    runner,
-  )
-}
-
-/** For each key of prompts, its score if there is one. */
-export function readScores(
-  workspace: Workspace,
-  study: string,
-  model: DesignedSystem,
-  keys: readonly string[],
-): (ModelScore | undefined)[] {
-  // As one text, since the driver takes longer to hand over a row than SQLite to find it.
-  const { found } = studyDatabase(workspace).get<{ found: string | null }>(
-    `SELECT group_concat('[' || wanted.key || ',' || rotations || ',' || json_quote(runner) || ']') AS found
-     FROM json_each(?) AS wanted CROSS JOIN study_scores ON study = ? AND model = ? AND prompts = wanted.value`,
-    JSON.stringify(keys),
-    study,
-    modelKey(model),
-  )!
-  const scores = new Array<ModelScore | undefined>(keys.length)
-  for (const [index, rotations, runner] of JSON.parse(`[${found ?? ''}]`) as [number, Rotations, string][])
-    scores[index] = { rotations, runner }
-  return scores
-}
-
 /** The model files that any design, amendment or audit has pinned. */
 export function pinnedFiles(workspace: Workspace): string[] {
-  const sql = `SELECT DISTINCT value FROM (SELECT record FROM studies UNION ALL SELECT revision FROM study_revisions),
-    json_tree(record) WHERE key = 'file' AND type = 'text'`
   return studyDatabase(workspace)
-    .all<{ value: string }>(sql)
+    .all<{ value: string }>(recordedValues('file'))
     .map(({ value }) => value)
 }

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { datasetName } from '../dataset/options.ts'
 import { tableOptions } from '../input/formats.ts'
 import { threadsOption } from '../models/endpoint.ts'
-import { concurrencyOption } from '../models/translator-options.ts'
+import { concurrencyOption, requestOptions } from '../models/translator-options.ts'
 import { defineTask } from '../workspace/task.ts'
 import {
   amendOptions,
@@ -13,6 +13,7 @@ import {
   languageOptions,
   modelOptions,
   partOption,
+  reason,
   reasonIfCommitted,
   referenceOptions,
   ruleOptions,
@@ -80,6 +81,7 @@ export const segmentsTask = defineTask({
       .min(1)
       .meta({ description: 'A new .csv, .jsonl or .parquet file', placeholder: 'FILE', path: 'write' }),
     back: z.boolean().default(false).meta({ description: 'Write the translations, to be translated back' }),
+    all: z.boolean().default(false).meta({ description: 'Also write the items that are translated already' }),
   }),
   run: async (options, context) =>
     (await import(/* webpackIgnore: true */ './steps/segments.ts')).exportSegments(options, context),
@@ -95,9 +97,14 @@ export const translateTask = defineTask({
       label: 'Translations',
     }).optional(),
     importBack: inputFile('The same for the round trip', { label: 'Translations back' }).optional(),
+    replaceBack: z.boolean().default(false).meta({
+      label: 'Replace the translations back',
+      description: 'Replace translations back that were imported before. The report says so',
+    }),
     part: partOption('For whole items, the prefix or suffix of the translated columns, as in en_mt.question'),
     idColumn,
     concurrency: concurrencyOption,
+    refresh: requestOptions.refresh,
     threads: threadsOption,
     ...tableOptions,
   }),
@@ -120,6 +127,34 @@ export const scoreTask = defineTask({
   }),
   run: async (options, context) =>
     (await import(/* webpackIgnore: true */ './steps/score.ts')).scoreStudy(options, context),
+})
+
+export const acceptTask = defineTask({
+  command: 'mirror accept',
+  title: 'Go on without what is missing',
+  description:
+    'Accept, with a date and a reason that the report shows, that some items stay untranslated or unscored',
+  options: z.strictObject({
+    study,
+    missing: z
+      .enum(['translations', 'scores'])
+      .meta({ description: 'What to go on without: translations or scores', positional: true }),
+    reason: reason.meta({ description: 'Why these items are missing. The report shows it' }),
+  }),
+  run: async (options, context) =>
+    (await import(/* webpackIgnore: true */ './steps/accept.ts')).acceptMissing(options, context),
+})
+
+export const deleteTask = defineTask({
+  command: 'mirror delete',
+  title: 'Delete a study',
+  description: 'Remove a study with its design, translations and scores',
+  options: z.strictObject({
+    study,
+    yes: z.boolean().default(false).meta({ description: 'Confirm that it is removed for good' }),
+  }),
+  run: async (options, context) =>
+    (await import(/* webpackIgnore: true */ './steps/delete.ts')).deleteConfirmed(options, context),
 })
 
 export const auditTask = defineTask({
@@ -147,6 +182,10 @@ export const reportOptions = z.strictObject({
     .array(z.string().min(1))
     .optional()
     .meta({ description: 'With scores, the suites of mirror items', placeholder: 'SUITE' }),
+  acceptMissing: reason.optional().meta({
+    description: 'With scores, why many credits are empty. Without it, such a model gets no verdict',
+    placeholder: 'REASON',
+  }),
   ...ruleOptions,
   ...languageOptions,
   ...tableOptions,
@@ -170,7 +209,9 @@ export const mirrorTasks = [
   segmentsTask,
   translateTask,
   scoreTask,
+  acceptTask,
   auditTask,
   rateTask,
   reportTask,
+  deleteTask,
 ]

@@ -17,7 +17,7 @@ export default function StudiesPage(): ReactNode {
       title="Studies"
       lead="A model may score lower on a translated test because it is weaker in that language, or because translation harmed the test. A mirror study tells which, by translating the other way."
       actions={
-        <Link href={formPage('mirror items')} className={buttonClass('primary')}>
+        <Link href={formPage('mirror items', { new: true })} className={buttonClass('primary')}>
           New study
         </Link>
       }

@@ -1,22 +1,16 @@
-import { byCodeUnit, groupBy } from '../../base/collections.ts'
+import { groupBy } from '../../base/collections.ts'
 import { type Interval, intervalOf } from '../../metrics/bootstrap.ts'
 import type { HistoryEntry } from '../describe.ts'
 import type { Design, Rule } from '../design.ts'
 import type { Languages } from '../item.ts'
 import type { Audit } from './audit.ts'
-import { type Gap, isPaired, measureGap, type Observation } from './gap.ts'
+import type { ModelComparison } from './compare.ts'
+import { type Gap, inOrder, isPaired, measureGap, type Observation, type Suite } from './gap.ts'
 import type { TranslationSummary } from './translation.ts'
 import { type Trend, trendOf } from './trend.ts'
 import { compareGaps, type GapComparison, explainVerdict, type StudyVerdict, verdictOf } from './verdict.ts'
 
 export const REPORT_FORMAT = 1
-
-export interface Suite {
-  name: string
-  isMirror: boolean
-  /** Such as "professionally translated". */
-  kind: string
-}
 
 export interface ModelReport {
   model: string
@@ -24,6 +18,8 @@ export interface ModelReport {
   gap: number | null
   interval: Interval
   verdict: StudyVerdict | null
+  /** Scores are still to come, so there is no verdict, and the figures may change. */
+  unfinished: boolean
   explanation: string
   /** Items without a score in both languages. They are in no figure. */
   missing: number
@@ -58,6 +54,9 @@ export interface MirrorReport {
   languages: Languages
   rule: Rule
   models: ModelReport[]
+  comparisons: ModelComparison[]
+  /** What was accepted as missing, or replaced, with its date. */
+  decisions: string[]
   translation?: TranslationSummary
   ratings?: RatingSummary
   notes: string[]
@@ -71,15 +70,17 @@ interface Plan {
   suites: readonly Suite[]
   languages: Languages
   rule: Rule
+  /** What is still to be done before a verdict, if anything is. */
+  awaited?: string
 }
 
-/** Every statistic of one model. The order of the observations makes no difference. */
+/** Every statistic of one model. */
 export function analyseModel(
   model: string,
   observations: readonly Observation[],
-  { suites, languages, rule }: Plan,
+  { suites, languages, rule, awaited }: Plan,
 ): ModelReport {
-  const sorted = observations.toSorted((a, b) => byCodeUnit(a.suite, b.suite) || byCodeUnit(a.item, b.item))
+  const sorted = inOrder(observations)
   const bySuite = groupBy(sorted, ({ suite }) => suite)
   const referenceSeed = (rule.seed + 1) % 2 ** 32
   const measured = suites.flatMap((suite) => {
@@ -92,7 +93,7 @@ export function analyseModel(
     mirrorNames.size > 1 ? measureGap(mirrorRows, rule.seed) : measured.find(({ suite }) => suite.isMirror)
   const original = measured.find(({ suite }) => suite.name === rule.original)
   const comparison = mirror && original && compareGaps(mirror, original, rule)
-  const verdict = verdictOf(mirror, comparison)
+  const verdict = awaited ? null : verdictOf(mirror, comparison)
 
   const lacking = !mirror
     ? 'No mirror item has a score in both languages.'
@@ -104,7 +105,8 @@ export function analyseModel(
     gap: mirror?.gap.gap.value ?? null,
     interval: intervalOf(mirror?.gap.gap),
     verdict,
-    explanation: verdict ? explainVerdict(verdict, languages) : lacking,
+    unfinished: awaited !== undefined,
+    explanation: verdict ? explainVerdict(verdict, languages) : (awaited ?? lacking),
     missing: observations.filter((row) => !isPaired(row)).length,
     pooled: mirror?.gap,
     suites: measured.map(({ suite, gap }) => ({ ...suite, ...gap })),

@@ -3,7 +3,7 @@ import type { z } from 'zod'
 import { describeFile } from '../../base/checksum.ts'
 import { groupBy } from '../../base/collections.ts'
 import { InputError } from '../../base/errors.ts'
-import { formatCount, listed } from '../../base/format.ts'
+import { counted, formatCount, listed } from '../../base/format.ts'
 import { signatureOf } from '../../base/version.ts'
 import { openTable, requireColumns, type TableOptions } from '../../input/read.ts'
 import { DEFAULT_LANGUAGES, ORIGINS, ruleOf } from '../design.ts'
@@ -11,9 +11,12 @@ import type { Languages } from '../item.ts'
 import { textIn } from '../items/cells.ts'
 import type { reportOptions } from '../tasks.ts'
 import { analyseModel, type MirrorReport, REPORT_FORMAT } from './analyse.ts'
-import type { Observation } from './gap.ts'
+import { compareModels } from './compare.ts'
+import { isPaired, type Observation } from './gap.ts'
 
 const MAX_ROWS = 2_000_000
+/** Scores from elsewhere do not say whether they are finished. With more of a suite missing, they are taken not to be. */
+const MAX_MISSING = 0.1
 const NOT_MEASURED = /^(|-|–|na|n\/a|#n\/a|nan|null|none)$/i
 
 /** A credit is never over 1, so a comma in it can only be a decimal comma. */
@@ -80,6 +83,16 @@ function distinctNames(path: string, names: readonly string[]): string[] {
   return distinct
 }
 
+function describeAwaited(rows: readonly Observation[], suites: readonly string[]): string | undefined {
+  for (const suite of suites) {
+    const members = rows.filter((row) => row.suite === suite)
+    const missing = members.filter((row) => !isPaired(row)).length
+    if (missing > MAX_MISSING * members.length)
+      return `${formatCount(missing)} of the ${counted(members.length, 'item')} of ${suite} lack a credit. For a verdict without them, say why with --accept-missing.`
+  }
+  return undefined
+}
+
 /** The same statistics for scores that were made elsewhere. */
 export async function scoresReport(
   path: string,
@@ -96,7 +109,7 @@ export async function scoresReport(
     rows.map(({ suite }) => suite),
   ).sort()
   const byModel = groupBy(rows, ({ model }) => model)
-  const { mirror = [], original } = options
+  const { mirror = [], original, acceptMissing } = options
   const advice = `Its suites are: ${listed(names) || 'none'}.`
   if (mirror.length === 0 || !original)
     throw new InputError(`Name the suites of ${path} with --mirror and --original. ${advice}`)
@@ -118,9 +131,13 @@ export async function scoresReport(
     history: [],
     languages,
     rule,
-    models: distinctNames(path, [...byModel.keys()]).map((model) =>
-      analyseModel(model, byModel.get(model)!, { suites, languages, rule }),
-    ),
+    models: distinctNames(path, [...byModel.keys()]).map((model) => {
+      const observations = byModel.get(model)!
+      const awaited = acceptMissing ? undefined : describeAwaited(observations, [...mirror, original])
+      return analyseModel(model, observations, { suites, languages, rule, awaited })
+    }),
+    comparisons: compareModels(byModel, suites, rule.seed),
+    decisions: acceptMissing ? [`The missing credits were accepted: ${acceptMissing}`] : [],
     notes,
     signature: signatureOf({ design: 'none', scores: (await describeFile(path)).xxh3, seed: rule.seed }),
   }

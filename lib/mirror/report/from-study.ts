@@ -3,15 +3,18 @@ import { signatureOf } from '../../base/version.ts'
 import { CHRF_SIGNATURE } from '../../metrics/chrf.ts'
 import { itemMeans, readResults, reportOf } from '../../ratings/results.ts'
 import type { Workspace } from '../../workspace/workspace.ts'
-import { describePower, historyOf } from '../describe.ts'
+import { describeDecisions, describePower, historyOf } from '../describe.ts'
 import { committedDesign, isMirror, ORIGINS, ruleOf, type Study } from '../design.ts'
 import { displayText } from '../item.ts'
 import { MEASURES } from '../measures.ts'
 import { isExcluded, type ItemPair, readPairs, withScores } from '../pairs.ts'
 import type { Condition } from '../prompts.ts'
+import { scoreShortfalls, type Shortfall, translationShortfalls } from '../shortfall.ts'
 import { campaignOf } from '../store.ts'
 import { analyseModel, type RatingSummary, type MirrorReport, REPORT_FORMAT } from './analyse.ts'
 import { auditPairs } from './audit.ts'
+import { compareModels } from './compare.ts'
+import type { Observation } from './gap.ts'
 import { summariseTranslation } from './translation.ts'
 
 export function summariseRatings(workspace: Workspace, campaign: string): RatingSummary {
@@ -32,6 +35,13 @@ function describeOverlap(pairs: readonly ItemPair[], original?: string): string[
   ]
 }
 
+function describeAwaited(shortfalls: readonly Shortfall[]): string | undefined {
+  const open = shortfalls.filter(({ accepted, lacks }) => !accepted && lacks !== 'translation back')
+  if (open.length === 0) return undefined
+  const counts = open.map(({ items, lacks }) => `${counted(items.length, 'item')} without a ${lacks}`)
+  return `The work is not finished, with ${counts.join(' and ')}, and the figures so far may mislead. Finish it, or accept what is missing on the record.`
+}
+
 export function studyReport(workspace: Workspace, study: Study): MirrorReport {
   const design = committedDesign(study)
   const { languages, sets, measure } = design
@@ -43,6 +53,9 @@ export function studyReport(workspace: Workspace, study: Study): MirrorReport {
   )
   const suites = sets.map((set) => ({ name: set.name, isMirror: isMirror(set), kind: ORIGINS[set.origin] }))
   const included = pairs.filter((pair) => !isExcluded(pair))
+
+  const untranslated = translationShortfalls(study, included)
+  const observed = new Map<string, Observation[]>()
 
   const models = withScores(workspace, study.name, included, design).map(({ model, scored }) => {
     const observations = scored.map(({ set, id, key, cluster, native, answer, scores, chrf }) => {
@@ -59,11 +72,13 @@ export function studyReport(workspace: Workspace, study: Study): MirrorReport {
         adequacy: adequacy.get(key),
       }
     })
+    observed.set(model, observations)
+    const awaited = describeAwaited([...untranslated, ...scoreShortfalls(study, model, scored)])
     const runners = new Set(
       scored.flatMap(({ scores }) => Object.values(scores).flatMap((score) => score?.runner ?? [])),
     )
     return {
-      ...analyseModel(model, observations, { suites, languages, rule }),
+      ...analyseModel(model, observations, { suites, languages, rule, awaited }),
       audit: auditPairs(scored),
       runners: [...runners],
     }
@@ -82,6 +97,8 @@ export function studyReport(workspace: Workspace, study: Study): MirrorReport {
     languages,
     rule,
     models,
+    comparisons: compareModels(observed, suites, rule.seed),
+    decisions: describeDecisions(study),
     translation: summariseTranslation(pairs),
     ratings: campaign ? summariseRatings(workspace, campaign) : undefined,
     notes: [

@@ -1,7 +1,14 @@
-import { sum } from '../../base/collections.ts'
+import { byCodeUnit, sum } from '../../base/collections.ts'
 import type { Estimate } from '../../metrics/bootstrap.ts'
 import { signTest } from '../../metrics/sign-test.ts'
 import { resampleMeans } from './resample.ts'
+
+export interface Suite {
+  name: string
+  isMirror: boolean
+  /** Such as "professionally translated". */
+  kind: string
+}
 
 /** One model's credit on one item. A credit that is absent was not measured, and is never taken for zero. */
 export interface Observation {
@@ -40,6 +47,10 @@ export interface MeasuredGap {
   gap: Gap
   resampled: number[]
 }
+
+/** The order in which rows are resampled, so that the order in which they came makes no difference. */
+export const inOrder = (observations: readonly Observation[]): Observation[] =>
+  observations.toSorted((a, b) => byCodeUnit(a.suite, b.suite) || byCodeUnit(a.item, b.item))
 
 export const isPaired = (row: Observation): row is Paired =>
   row.native !== undefined && row.pivot !== undefined

@@ -1,21 +1,14 @@
-import { formatTable } from '../../base/format.ts'
+import { escapeMarkdown, tableMarkdown } from '../../base/report-table.ts'
 import { describeDesign } from '../describe.ts'
 import type { ModelReport, MirrorReport } from './analyse.ts'
+import { differencesTables, modelsTable } from './overview.ts'
 import { caveatsOf, describeRatings, describeRevision, NO_DESIGN } from './sentences.ts'
-import { auditTable, gapTables, type ReportTable, trendTables } from './tables.ts'
+import { auditTable, gapTables, trendTables } from './tables.ts'
 import { describeTranslation } from './translation.ts'
 import { VERDICT_TITLES } from './verdict.ts'
 
-/** Names and reasons are the user's: they must not become markup, links or new lines. */
-const plain = (text: string): string => text.replace(/\s+/g, ' ').replace(/[\\`*]|<(?=\S)|(?<=\])\(/g, '\\$&')
-const bullets = (lines: readonly string[]): string => lines.map((line) => `- ${plain(line)}`).join('\n')
-
-export function tableMarkdown({ note, header, rows }: ReportTable): string {
-  return `${note}\n\n${formatTable(
-    header,
-    rows.map((row) => row.map(plain)),
-  )}`
-}
+const bullets = (lines: readonly string[]): string =>
+  lines.map((line) => `- ${escapeMarkdown(line)}`).join('\n')
 
 function modelMarkdown(model: ModelReport, report: MirrorReport): (string | undefined)[] {
   const { verdict, explanation, audit, runners } = model
@@ -25,24 +18,27 @@ function modelMarkdown(model: ModelReport, report: MirrorReport): (string | unde
     ...(audit.length > 0 ? [auditTable(audit, report.languages)] : []),
   ]
   return [
-    `## ${plain(model.model)}`,
-    `**${verdict ? `Verdict: ${verdict}. ${VERDICT_TITLES[verdict]}.` : 'No verdict.'}** ${plain(explanation)}`,
-    ...caveatsOf(model).map(plain),
-    ...tables.map((table) => `### ${table.title}\n\n${tableMarkdown(table)}`),
+    `## ${escapeMarkdown(model.model)}`,
+    `**${verdict ? `Verdict: ${verdict}. ${VERDICT_TITLES[verdict]}.` : 'No verdict.'}** ${escapeMarkdown(explanation)}`,
+    ...caveatsOf(model).map(escapeMarkdown),
+    ...tables.map((table) => tableMarkdown(table)),
     runners.length > 0 ? `Run by ${runners.join(' and ')}.` : undefined,
   ]
 }
 
 export function reportMarkdown(report: MirrorReport): string {
-  const { design, history, translation, notes } = report
+  const { design, history, decisions, translation, notes } = report
   const revisions = history.map((revision) =>
-    [bullets([describeRevision(revision)]), ...revision.changes.map((change) => `  - ${plain(change)}`)].join(
-      '\n',
-    ),
+    [
+      bullets([describeRevision(revision)]),
+      ...revision.changes.map((change) => `  - ${escapeMarkdown(change)}`),
+    ].join('\n'),
   )
   return [
-    `# Mirror study: ${plain(report.title)}`,
+    `# Mirror study: ${escapeMarkdown(report.title)}`,
     design ? revisions.join('\n') : `**${NO_DESIGN}**`,
+    bullets(decisions),
+    ...[modelsTable(report), ...differencesTables(report)].map((table) => tableMarkdown(table, 2)),
     ...report.models.flatMap((model) => modelMarkdown(model, report)),
     translation &&
       `## Translation\n\n${bullets([...describeTranslation(translation), describeRatings(report.ratings)])}`,

@@ -1,5 +1,5 @@
 import { counted, formatCount, formatScore, listed } from '../../base/format.ts'
-import type { HistoryEntry } from '../describe.ts'
+import { formatMoment, type HistoryEntry } from '../describe.ts'
 import type { ModelReport, RatingSummary } from './analyse.ts'
 import { withInterval } from './points.ts'
 
@@ -8,10 +8,11 @@ const MIN_FOR_BOOTSTRAP = 30
 export const NO_DESIGN =
   'These scores were made elsewhere, with no committed design: the suites and the rule may have been chosen after seeing them.'
 
-export function caveatsOf({ missing, suites }: ModelReport): string[] {
+export function caveatsOf({ missing, suites, unfinished }: ModelReport): string[] {
   const small = suites.filter(({ items }) => items < MIN_FOR_BOOTSTRAP).map(({ name }) => name)
   return [
     missing > 0 &&
+      !unfinished &&
       `Without a score in both languages, and so in none of these figures: ${counted(missing, 'item')}.`,
     small.length > 0 &&
       `Bootstrap intervals are too narrow on fewer than ${MIN_FOR_BOOTSTRAP} items, as in ${listed(small)}.`,
@@ -28,6 +29,6 @@ export function describeRatings(ratings?: RatingSummary): string {
 }
 
 export function describeRevision({ at, reason, hash, scoresBefore }: HistoryEntry): string {
-  const when = `${at.slice(0, 16).replace('T', ' ')} UTC, ${scoresBefore ? `with ${counted(scoresBefore, 'score')} already made` : 'before any scoring'}`
-  return `${reason ? 'Amended' : 'Committed'} ${when} (SHA-256 ${hash.slice(0, 12)})${reason ? `: ${reason}` : '.'}`
+  const when = `${formatMoment(at)}, ${scoresBefore ? `with ${counted(scoresBefore, 'score')} already made` : 'before any scoring'}`
+  return `${reason ? 'Amended' : 'Committed'} ${when} (SHA-256 ${hash})${reason ? `: ${reason}` : '.'}`
 }

@@ -1,19 +1,13 @@
 import { formatCount, formatPercent } from '../../base/format.ts'
 import { languageName } from '../../base/languages.ts'
+import type { ReportTable } from '../../base/report-table.ts'
 import { type Languages, LETTERS } from '../item.ts'
 import type { ModelReport, MirrorReport } from './analyse.ts'
 import type { Audit } from './audit.ts'
+import { POOL } from './compare.ts'
 import type { Gap } from './gap.ts'
 import { points, withInterval } from './points.ts'
 import type { Trend } from './trend.ts'
-
-/** A table of the report, worded once for both the page and the Markdown. */
-export interface ReportTable {
-  title: string
-  note: string
-  header: string[]
-  rows: string[][]
-}
 
 /** Every gap of a model: the mirror sets, their pool, and the reference suites. */
 export function gapsOf(
@@ -21,8 +15,7 @@ export function gapsOf(
   { rule }: MirrorReport,
 ): (Gap & { name: string; kind: string; isMirror: boolean })[] {
   const sets = suites.filter(({ isMirror }) => isMirror)
-  const pool =
-    pooled && sets.length > 1 ? [{ ...pooled, name: 'All mirror items', kind: 'pooled', isMirror: true }] : []
+  const pool = pooled && sets.length > 1 ? [{ ...pooled, name: POOL, kind: 'pooled', isMirror: true }] : []
   const references = suites.filter(({ isMirror }) => !isMirror)
   return [
     ...sets,
@@ -44,7 +37,7 @@ export function gapTables(model: ModelReport, report: MirrorReport): ReportTable
       header: ['Suite', 'Items', 'Chance', native, pivot, 'Gap', 'Better in each', 'Sign test p'],
       rows: gaps.map(({ name, kind, items, chance, signTest: { pivotBetter, nativeBetter, p }, ...gap }) => [
         `${name} (${kind})`,
-        formatCount(items),
+        items,
         ...[chance, gap.native.value, gap.pivot.value].map(formatPercent),
         withInterval(gap.gap),
         `${formatCount(pivotBetter)} : ${formatCount(nativeBetter)}`,
@@ -90,7 +83,7 @@ export function gapTables(model: ModelReport, report: MirrorReport): ReportTable
           ? [
               [
                 name,
-                formatCount(twin.items),
+                twin.items,
                 withInterval(twin.gain),
                 twin.recovered ? withInterval(twin.recovered, formatPercent) : '–',
               ],
@@ -128,7 +121,7 @@ export function trendTables(model: ModelReport): (ReportTable & { trend: Trend }
       : 'The quality is the same for every item, so there is no slope.'
     const rows = trend.groups.map((group) => [
       group.label,
-      formatCount(group.items),
+      group.items,
       group.quality.toFixed(1),
       withInterval(group.gap),
     ])

@@ -1,10 +1,10 @@
 import { InputError } from '../../base/errors.ts'
+import { tableMarkdown } from '../../base/report-table.ts'
 import type { TaskContext, TaskResult } from '../../workspace/task.ts'
-import type { Study } from '../design.ts'
+import { isCommitted, type Study } from '../design.ts'
 import type { ModelOptions, RunOptions } from '../options.ts'
 import { studyPage } from '../pages.ts'
 import { readPairs } from '../pairs.ts'
-import { tableMarkdown } from '../report/markdown.ts'
 import { auditTable } from '../report/tables.ts'
 import { type ModelAudit, studyStatus } from '../status.ts'
 import { getStudy, updateStudy } from '../store.ts'
@@ -35,7 +35,7 @@ export async function auditStudy(
 ): Promise<TaskResult<ModelAudit[]>> {
   const { study: name, ...others } = options
   const study = getStudy(context.workspace, name)
-  if (study.revisions.length === 0) await runTrial(study, options, context)
+  if (!isCommitted(study)) await runTrial(study, options, context)
   else if (Object.values(others).some((value) => value !== undefined)) {
     throw new InputError(
       'The design is committed, so the audit reads its models’ scores, and takes no other option.',
@@ -44,8 +44,8 @@ export async function auditStudy(
   const data = studyStatus(context.workspace, getStudy(context.workspace, name)).audits
   if (data.length === 0)
     throw new InputError(`Nothing in ${name} is scored yet. Run \`hexapla mirror score\` first.`)
-  const summary = data.map(
-    ({ model, audit }) => `## ${model}\n\n${tableMarkdown(auditTable(audit, study.languages))}`,
+  const summary = data.map(({ model, audit }) =>
+    tableMarkdown({ ...auditTable(audit, study.languages), title: model }, 2),
   )
   return { summary: summary.join('\n\n'), data, page: studyPage(name) }
 }

@@ -1,10 +1,12 @@
 import { InputError } from '../../base/errors.ts'
-import { listed } from '../../base/format.ts'
+import { counted, listed } from '../../base/format.ts'
 import type { TaskContext, TaskResult } from '../../workspace/task.ts'
-import { describeChanges, describeDesign, describePower } from '../describe.ts'
+import type { Workspace } from '../../workspace/workspace.ts'
+import { describeChanges, describeDesign, describePower, NO_REFERENCE } from '../describe.ts'
 import {
   committedDesign,
   type Design,
+  isCommitted,
   isMirror,
   type ItemSet,
   type Revision,
@@ -13,7 +15,8 @@ import {
 } from '../design.ts'
 import type { DesignOptions } from '../options.ts'
 import { studyPage } from '../pages.ts'
-import { appendRevision, getStudy, sha256 } from '../store.ts'
+import { studyStatus } from '../status.ts'
+import { appendRevision, getStudy, sha256, translatorKey } from '../store.ts'
 import { modelsOf, promptsOf, translatorOf } from './systems.ts'
 
 /** The design with these sets. A lone reference suite is the original gap; among several, one must be named. */
@@ -32,19 +35,55 @@ export function withSets(design: Design, sets: ItemSet[]): Design {
   )
 }
 
-async function designFrom(options: DesignOptions, study: Study, earlier?: Design): Promise<Design> {
-  const { languages, sets, trial } = study
+async function designFrom(options: DesignOptions, workspace: Workspace, study: Study): Promise<Design> {
+  const { languages, sets, revisions } = study
+  const earlier = revisions.at(-1)?.design
+  const before = earlier ?? (studyStatus(workspace, study).hasFinishedTrial ? study.trial : undefined)
   const design = {
     languages,
     sets,
     translator: await translatorOf(options, earlier?.translator),
-    models: await modelsOf(options, earlier?.models ?? trial?.models),
-    prompts: promptsOf(options, languages, earlier?.prompts ?? trial?.prompts),
+    models: await modelsOf(options, before?.models),
+    prompts: promptsOf(options, languages, before?.prompts),
     measure: options.measure ?? earlier?.measure ?? 'ensemble',
     twin: options.twin ? options.twin === 'yes' : (earlier?.twin ?? false),
     ...ruleOf(options, earlier),
   }
-  return withSets(design, sets)
+  const whole = withSets(design, sets)
+  if (earlier && sha256(whole) === sha256(earlier))
+    throw new InputError('This amendment would change nothing.')
+  return whole
+}
+
+/** What a design, or an amendment, would commit the study to. */
+export interface DesignPreview {
+  /** Of a first design. */
+  lines: [label: string, value: string][]
+  /** Of an amendment. */
+  changes: string[]
+  warnings: string[]
+}
+
+function previewOf(design: Design, workspace: Workspace, study: Study): DesignPreview {
+  const earlier = study.revisions.at(-1)?.design
+  const dropped =
+    earlier?.models.filter(({ name }) => !design.models.some((model) => model.name === name)) ?? []
+  const retranslates = earlier && translatorKey(earlier.translator) !== translatorKey(design.translator)
+  const retired = retranslates ? studyStatus(workspace, study).translation.translated : 0
+  return {
+    lines: earlier ? [] : describeDesign(design),
+    changes: earlier ? describeChanges(earlier, design) : [],
+    warnings: [
+      !design.original && NO_REFERENCE,
+      dropped.length > 0 && `No longer in the study: ${listed(dropped.map(({ name }) => name))}.`,
+      retired > 0 && `With another translator, ${counted(retired, 'item')} must be translated again.`,
+    ].filter((warning) => warning !== false),
+  }
+}
+
+export async function previewOptions(options: DesignOptions, workspace: Workspace): Promise<DesignPreview> {
+  const study = getStudy(workspace, options.study)
+  return previewOf(await designFrom(options, workspace, study), workspace, study)
 }
 
 export async function commitDesign(
@@ -52,16 +91,18 @@ export async function commitDesign(
   { workspace }: TaskContext,
 ): Promise<TaskResult<Revision>> {
   const study = getStudy(workspace, options.study)
-  if (study.revisions.length > 0) {
+  if (isCommitted(study)) {
     throw new InputError(
       `The design of ${study.name} is committed already. Change it with \`hexapla mirror amend\`.`,
     )
   }
-  const revision = appendRevision(workspace, study, await designFrom(options, study))
-  const lines = describeDesign(revision.design).map(([label, value]) => `${label}: ${value}`)
+  const design = await designFrom(options, workspace, study)
+  const { lines, warnings } = previewOf(design, workspace, study)
+  const revision = appendRevision(workspace, study, design)
   const summary = [
     `Committed the design of ${study.name}, with SHA-256 ${revision.hash}.`,
-    lines.join('\n'),
+    ...warnings,
+    lines.map(([label, value]) => `${label}: ${value}`).join('\n'),
     describePower(study.sets),
   ]
   return { summary: summary.join('\n\n'), data: revision, page: studyPage(study.name) }
@@ -72,10 +113,14 @@ export async function amendDesign(
   { workspace }: TaskContext,
 ): Promise<TaskResult<Revision>> {
   const study = getStudy(workspace, options.study)
-  const earlier = committedDesign(study)
-  const design = await designFrom(options, study, earlier)
-  if (sha256(design) === sha256(earlier)) throw new InputError('This amendment would change nothing.')
+  committedDesign(study)
+  const design = await designFrom(options, workspace, study)
+  const { changes, warnings } = previewOf(design, workspace, study)
   const revision = appendRevision(workspace, study, design, options.reason)
-  const summary = [`Amended the design of ${study.name}.`, ...describeChanges(earlier, design)].join('\n')
-  return { summary, data: revision, page: studyPage(study.name) }
+  const summary = [
+    `Amended the design of ${study.name}, which now has SHA-256 ${revision.hash}.`,
+    ...changes,
+    ...warnings,
+  ]
+  return { summary: summary.join('\n'), data: revision, page: studyPage(study.name) }
 }

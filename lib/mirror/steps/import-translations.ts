@@ -1,20 +1,32 @@
 import { groupBy } from '../../base/collections.ts'
 import { InputError, isInputError } from '../../base/errors.ts'
-import { counted, listed } from '../../base/format.ts'
+import { listed } from '../../base/format.ts'
 import { requireColumns, type Table, type TableOptions } from '../../input/read.ts'
 import { fromSegments, type ItemText, segmentsOf } from '../item.ts'
 import { cellsOf, textIn } from '../items/cells.ts'
 import { languageCells, openItemTable, ownId } from '../items/read.ts'
 import { itemTextIn } from '../items/text.ts'
-import type { ItemPair } from '../pairs.ts'
+import { type Direction, type ItemPair, sourceOf } from '../pairs.ts'
 
 export interface ImportOptions extends TableOptions {
   part?: string
   idColumn?: string[]
 }
 
-/** From the table that `mirror segments` writes. An item whose segments are all blank is not translated yet. */
-async function fromSegmentTable(table: Table, pairs: readonly ItemPair[]): Promise<Map<ItemPair, ItemText>> {
+export interface Imported {
+  texts: Map<ItemPair, ItemText>
+  /** The keys of the items that a sheet has begun, but not finished. */
+  unfinished: string[]
+  /** From a sheet of segments, and not from whole items. */
+  isSheet: boolean
+}
+
+/** From the table that `mirror segments` writes. A blank is a segment that is not translated yet. */
+async function fromSegmentTable(
+  table: Table,
+  pairs: readonly ItemPair[],
+  direction: Direction,
+): Promise<Imported> {
   requireColumns(table, ['id', 'translation'])
   const idsOf = ({ key, native }: ItemPair): string[] => segmentsOf(native).map(([part]) => `${key}:${part}`)
   const known = new Set(pairs.flatMap(idsOf))
@@ -27,22 +39,16 @@ async function fromSegmentTable(table: Table, pairs: readonly ItemPair[]): Promi
     // Our CSV guards "-5" with an apostrophe, which a translator copies.
     texts.set(id, textIn(row.values.translation).replace(/^'(?=[-+=@])/, ''))
   }
-  const translated = pairs.filter((pair) => idsOf(pair).some((id) => texts.get(id)))
-  const missing = translated.flatMap(idsOf).filter((id) => !texts.has(id))
-  if (missing.length > 0) {
-    throw new InputError(
-      `${table.path} lacks ${counted(missing.length, 'segment')} of items that it translates: ${listed(missing)}.`,
+  const imported: Imported = { texts: new Map(), unfinished: [], isSheet: true }
+  for (const pair of pairs) {
+    const given = idsOf(pair).map((id) => texts.get(id) ?? '')
+    const isWhole = segmentsOf(sourceOf(pair, direction)!).every(
+      ([, source], index) => given[index] || !source,
     )
+    if (isWhole) imported.texts.set(pair, fromSegments(pair.native, given))
+    else if (given.some(Boolean)) imported.unfinished.push(pair.key)
   }
-  return new Map(
-    translated.map((pair) => [
-      pair,
-      fromSegments(
-        pair.native,
-        idsOf(pair).map((id) => texts.get(id)!),
-      ),
-    ]),
-  )
+  return imported
 }
 
 /** From whole items, matched by id. The file may hold more items than were drawn. */
@@ -84,14 +90,22 @@ async function fromItemTable(
 export async function readImported(
   path: string,
   pairs: readonly ItemPair[],
+  direction: Direction,
   language: string,
   options: ImportOptions,
-): Promise<Map<ItemPair, ItemText>> {
+): Promise<Imported> {
   const table = await openItemTable(path, options, ['text', 'translation'])
   const found = table.columns.includes('translation')
-    ? await fromSegmentTable(table, pairs)
-    : await fromItemTable(table, pairs, language, options)
-  if (found.size > 0) return found
+    ? await fromSegmentTable(table, pairs, direction)
+    : { texts: await fromItemTable(table, pairs, language, options), unfinished: [], isSheet: false }
+  if (found.texts.size > 0) return found
+  if (found.isSheet) {
+    const begun =
+      found.unfinished.length > 0
+        ? `every segment of ${listed(found.unfinished)}`
+        : 'its column "translation"'
+    throw new InputError(`${path} finishes no item. Fill in ${begun}.`)
+  }
   throw new InputError(
     `${path} translates none of the items. It needs the columns "id" and "translation" filled in, ` +
       `or whole items under their ids, with --part if they are nested. Its columns are: ${listed(table.columns, 20)}.`,

@@ -1,20 +1,24 @@
 import { describeFile } from '../../base/checksum.ts'
 import { InputError } from '../../base/errors.ts'
 import { counted, formatCount, listed } from '../../base/format.ts'
-import { isHubName } from '../../models/endpoint.ts'
+import type { ModelContext } from '../../models/cache.ts'
 import { continuationProbabilities, PromptTooLong, type Scorer } from '../../models/likelihood.ts'
 import { locateModel } from '../../models/llama.ts'
 import { openLocalScorer } from '../../models/local-scorer.ts'
 import { openServerScorer } from '../../models/server-scorer.ts'
+import { withWaits } from '../../models/waits.ts'
 import type { TaskContext, TaskResult } from '../../workspace/task.ts'
 import { committedDesign, type DesignedSystem } from '../design.ts'
 import { LETTERS } from '../item.ts'
 import { fromLetters } from '../measures.ts'
+import { isLocal } from '../needs.ts'
 import type { RunOptions } from '../options.ts'
+import { readScores, saveScore } from '../outputs.ts'
 import { reportPage } from '../pages.ts'
 import { conditionsOf, type ItemPair, readPairs, type ScoringPlan } from '../pairs.ts'
 import { type Condition, rotationPrompts } from '../prompts.ts'
-import { getStudy, keyOf, readScores, saveScore } from '../store.ts'
+import { describeUntranslated, translationShortfalls } from '../shortfall.ts'
+import { getStudy, keyOf } from '../store.ts'
 import { shareWork } from './share-work.ts'
 import { refuseIfChanged } from './systems.ts'
 
@@ -34,10 +38,11 @@ export function letterProbabilities(scorer: Scorer, prompts: readonly string[]):
 async function openScorers(
   model: DesignedSystem,
   { server, threads }: RunOptions,
-  context: TaskContext,
+  context: ModelContext,
 ): Promise<Scorer[]> {
-  if (server?.length) return Promise.all(server.map((url) => openServerScorer(url, model.name)))
-  if (!model.file && !isHubName(model.name)) {
+  if (server?.length)
+    return Promise.all(server.map((url) => openServerScorer(url, model.name, { wait: context.wait })))
+  if (!isLocal(model)) {
     throw new InputError(
       `${model.name} is neither a file nor a hub name, so it needs a server. Give one with --server.`,
     )
@@ -57,8 +62,9 @@ export async function scorePairs(
   pairs: readonly ItemPair[],
   plan: ScoringPlan,
   options: RunOptions,
-  context: TaskContext,
+  taskContext: TaskContext,
 ): Promise<ScoringCount[]> {
+  const context = withWaits(taskContext)
   const { workspace, progress } = context
   // By the key of their prompts, since two sets may hold the same text.
   const all = new Map<string, { pair: ItemPair; condition: Condition }>()
@@ -77,9 +83,9 @@ export async function scorePairs(
     counts.push(count)
     if (jobs.length === 0) continue
     const stage = `Scoring with ${model.name}`
+    progress({ stage, done: 0, total: jobs.length })
     const scorers = await openScorers(model, options, context)
     const workers = scorers.flatMap((scorer) => new Array<Scorer>(scorer.concurrency).fill(scorer))
-    progress({ stage, done: 0, total: jobs.length })
     await shareWork(jobs, workers, async ([key, { pair, condition }], scorer) => {
       try {
         const rotations = fromLetters(
@@ -94,7 +100,7 @@ export async function scorePairs(
     }).finally(() => Promise.all(scorers.map((scorer) => scorer.close())))
   }
   if (tooLong.size === 0) return counts
-  const refused = `Refused ${counted(tooLong.size, 'item')} as too long. The rest are scored and saved, and the report counts these as missing.`
+  const refused = `Refused ${counted(tooLong.size, 'item')} as too long. The rest are scored and saved. For a verdict, score these with a larger context, or go on without them with \`hexapla mirror accept\`.`
   throw new InputError([refused, ...[...tooLong.values()].slice(0, 10)].join('\n'))
 }
 
@@ -111,7 +117,6 @@ export async function scoreStudy(
     )
   }
   const pairs = readPairs(context.workspace, study)
-  const untranslated = pairs.filter(({ pivot }) => !pivot).length
   if (!pairs.some(({ isMirror, pivot }) => isMirror && pivot)) {
     throw new InputError(
       `Nothing in ${study.name} is translated yet. Run \`hexapla mirror translate\` first.`,
@@ -122,6 +127,7 @@ export async function scoreStudy(
     ({ model, scored, earlier }) =>
       `${model}: ${counted(scored, 'score')} made now, ${formatCount(earlier)} before.`,
   )
-  if (untranslated > 0) lines.push(`Not scored, for want of a translation: ${counted(untranslated, 'item')}.`)
+  const untranslated = translationShortfalls(study, pairs).filter(({ lacks }) => lacks === 'translation')
+  lines.push(...describeUntranslated(study, untranslated))
   return { summary: lines.join('\n'), data: counts, page: reportPage(study.name) }
 }

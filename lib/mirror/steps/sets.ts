@@ -18,7 +18,7 @@ import type { referenceOptions, SetOptions } from '../options.ts'
 import { studyPage } from '../pages.ts'
 import {
   appendRevision,
-  deleteDraft,
+  deleteStudy,
   findStudy,
   getStudy,
   saveItems,
@@ -35,8 +35,12 @@ interface Found {
   notes: string[]
 }
 
-function studyFor(workspace: Workspace, { study: name, language, pivot }: SetOptions): Study {
+function studyFor(workspace: Workspace, { study: name, language, pivot, new: isNew }: SetOptions): Study {
   const existing = findStudy(workspace, name)
+  if (existing && isNew)
+    throw new InputError(
+      `There is already a study named ${name}. Choose another name, or delete that study first.`,
+    )
   const known = existing?.languages ?? DEFAULT_LANGUAGES
   const languages: Languages = { native: language ?? known.native, pivot: pivot ?? known.pivot }
   if (languages.native === languages.pivot) throw new InputError('A study needs two different languages.')
@@ -45,14 +49,23 @@ function studyFor(workspace: Workspace, { study: name, language, pivot }: SetOpt
       `${name} compares ${languageName(known.native)} with ${languageName(known.pivot)}. Start another study for other languages.`,
     )
   }
-  return existing ?? { name, languages, sets: [], revisions: [], campaigns: {} }
+  return (
+    existing ?? {
+      name,
+      startedAt: new Date().toISOString(),
+      languages,
+      sets: [],
+      revisions: [],
+      campaigns: {},
+    }
+  )
 }
 
 /** Changes a draft freely, and a committed design only by an amendment. */
 function changeSets(workspace: Workspace, study: Study, sets: ItemSet[], reason?: string): void {
   const design = study.revisions.at(-1)?.design
   if (!design)
-    return sets.length > 0 ? saveStudy(workspace, { ...study, sets }) : deleteDraft(workspace, study.name)
+    return sets.length > 0 ? saveStudy(workspace, { ...study, sets }) : deleteStudy(workspace, study.name)
   if (!reason)
     throw new InputError(`The design of ${study.name} is committed. To amend it, say why with --reason.`)
   appendRevision(workspace, study, withSets(design, sets), reason)
@@ -97,7 +110,7 @@ async function addSet(options: SetOptions, workspace: Workspace, found: Found): 
   const set = sets.at(-1)!
   const crossReferring = items.filter(({ native }) => hasCrossReference(native.options)).length
   const summary = [
-    `Added ${name} to ${options.study}: ${describeSet(set)}.`,
+    `${sets.length > 1 ? `Added ${name} to the existing study ${options.study}` : `Started the study ${options.study} with ${name}`}: ${describeSet(set)}.`,
     ...new Set(found.notes),
     size && size > items.length && `${formatCount(size)} were asked for, but there are no more.`,
     crossReferring > 0 &&

@@ -9,6 +9,7 @@ import type { DesignedSystem, TranslationSystem } from '../design.ts'
 import type { Languages } from '../item.ts'
 import type { DesignOptions, ModelOptions } from '../options.ts'
 import { defaultPrompt, type Prompts } from '../prompts.ts'
+import { keyOf } from '../store.ts'
 
 async function pinFile(path: string): Promise<Required<DesignedSystem>> {
   if (!existsSync(path) || !statSync(path).isFile())
@@ -23,18 +24,20 @@ export async function refuseIfChanged({ file, xxh3 }: DesignedSystem): Promise<v
   )
 }
 
-/** The models that the options name, or else the earlier ones. */
+/** The models that the options name, or else the earlier ones. An earlier model's name keeps its file and its place. */
 export async function modelsOf(
   { modelFile = [], model = [] }: ModelOptions,
   earlier?: DesignedSystem[],
 ): Promise<DesignedSystem[]> {
   const models: DesignedSystem[] = [
     ...(await Promise.all(modelFile.map(pinFile))),
-    ...model.map((name) => ({ name })),
+    ...model.map((name) => earlier?.find((known) => known.name === name) ?? { name }),
   ]
   const repeated = models.find(({ name }, index) => models.findIndex((other) => other.name === name) < index)
   if (repeated) throw new InputError(`Two models are named ${repeated.name}. Rename one of them.`)
-  if (models.length > 0) return models
+  const placeOf = ({ name }: DesignedSystem): number =>
+    [...(earlier ?? []), ...models].findIndex((known) => known.name === name)
+  if (models.length > 0) return models.toSorted((a, b) => placeOf(a) - placeOf(b))
   if (earlier) return earlier
   throw new InputError('Name at least one model, with --model-file or --model.')
 }
@@ -63,5 +66,11 @@ export async function translatorOf(
   if (url && pinned?.file) throw new InputError('Give the translator an endpoint or a file, not both.')
   const runsHere = url || pinned?.file || isHubName(name)
   const prompt = runsHere ? (translationPrompt ?? earlier?.prompt ?? TRANSLATION_PROMPT) : undefined
-  return { name, version, url, file: pinned?.file, xxh3: pinned?.xxh3, prompt }
+  const parameters = options.translatorParameter ?? earlier?.parameters
+  if (parameters && !url)
+    throw new InputError('--translator-parameter needs an endpoint, from --translator-url.')
+  const endpoint = keyOf([url, parameters])
+  const isAsBefore = earlier && endpoint === keyOf([earlier.url, earlier.parameters])
+  const endpointKey = isAsBefore ? earlier.endpointKey : url && endpoint
+  return { name, version, url, parameters, endpointKey, file: pinned?.file, xxh3: pinned?.xxh3, prompt }
 }

@@ -1,17 +1,19 @@
 import { InputError } from '../../base/errors.ts'
-import { counted, listed } from '../../base/format.ts'
-import { RejectedAnswer } from '../../models/failures.ts'
+import { describeFailures, type Failure, failureOf } from '../../models/failures.ts'
 import { openTranslator, type Translator } from '../../models/translator.ts'
+import { withWaits } from '../../models/waits.ts'
 import type { TaskContext, TaskResult } from '../../workspace/task.ts'
 import { writePairedDataset } from '../dataset.ts'
-import { committedDesign, type Study } from '../design.ts'
+import { committedDesign, runsHere, type Study } from '../design.ts'
 import { fromSegments, type ItemText, segmentsOf } from '../item.ts'
+import { saveTranslation } from '../outputs.ts'
 import { itemsPage } from '../pages.ts'
-import { type Direction, type ItemPair, readPairs, translationKey } from '../pairs.ts'
+import { isWaiting, languagesOf, readPairs, sourceOf, translationKey } from '../pairs.ts'
 import { describeTranslation, summariseTranslation, type TranslationSummary } from '../report/translation.ts'
-import { getStudy, keyOf, saveTranslation, studyDatabase } from '../store.ts'
-import { type ImportOptions, readImported } from './import-translations.ts'
-import { sourceOf, translationOf } from './segments.ts'
+import { describeUntranslated, type Shortfall, translationShortfalls } from '../shortfall.ts'
+import { getStudy } from '../store.ts'
+import type { ImportOptions } from './import-translations.ts'
+import { importFile } from './save-imported.ts'
 import { shareWork } from './share-work.ts'
 import { refuseIfChanged } from './systems.ts'
 
@@ -19,15 +21,10 @@ export interface TranslateOptions extends ImportOptions {
   study: string
   import?: string
   importBack?: string
+  replaceBack?: boolean
+  refresh?: boolean
   concurrency?: number
   threads?: number
-}
-
-function languagesOf(
-  { languages: { native, pivot } }: Study,
-  direction: Direction,
-): { from: string; to: string } {
-  return direction === 'forward' ? { from: native, to: pivot } : { from: pivot, to: native }
 }
 
 /** An option often completes its question's sentence, so the translator sees that. It never sees the answer. */
@@ -47,26 +44,35 @@ async function translateItem(
   return fromSegments(source, texts)
 }
 
-/** Gives the reason for each item that the system could not translate. */
+/** Gives notes for the summary, with the reason for each item that the system could not translate. */
 async function runTranslator(
   study: Study,
-  { concurrency, threads }: TranslateOptions,
-  context: TaskContext,
+  { concurrency, threads, refresh }: TranslateOptions,
+  taskContext: TaskContext,
 ): Promise<string[]> {
+  const context = withWaits(taskContext)
   const { workspace, progress } = context
   const system = committedDesign(study).translator
   await refuseIfChanged(system)
-  const { name, url, file, prompt, version } = system
+  const { name, url, file, prompt, version, parameters: parameter } = system
   const translator = await openTranslator(
-    { translator: name, translatorUrl: url, translatorFile: file, prompt, version, concurrency, threads },
+    {
+      translator: name,
+      translatorUrl: url,
+      translatorFile: file,
+      prompt,
+      version,
+      parameter,
+      concurrency,
+      threads,
+      refresh,
+    },
     context,
   )
-  const failures: string[] = []
+  const failures: Failure[] = []
   try {
     for (const direction of ['forward', 'back'] as const) {
-      const jobs = readPairs(workspace, study).filter(
-        (pair) => sourceOf(pair, direction) && !translationOf(pair, direction),
-      )
+      const jobs = readPairs(workspace, study).filter((pair) => isWaiting(pair, direction))
       const stage = direction === 'forward' ? 'Translating' : 'Translating back'
       let done = 0
       progress({ stage, done, total: jobs.length })
@@ -79,8 +85,7 @@ async function runTranslator(
           )
           saveTranslation(workspace, study.name, system, translationKey(pair, direction), text)
         } catch (error) {
-          if (!(error instanceof RejectedAnswer)) throw error
-          failures.push(`${pair.key} (${direction}): ${error.message}`)
+          failures.push(failureOf(direction === 'back' ? `${pair.key} back` : pair.key, error))
         }
         progress({ stage, done: ++done, total: jobs.length })
       })
@@ -88,70 +93,41 @@ async function runTranslator(
   } finally {
     await translator.close()
   }
-  return failures
-}
-
-async function importFile(
-  study: Study,
-  path: string,
-  direction: Direction,
-  options: ImportOptions,
-  { workspace }: TaskContext,
-): Promise<void> {
-  const pairs = readPairs(workspace, study).filter((pair) => sourceOf(pair, direction))
-  const found = [...(await readImported(path, pairs, languagesOf(study, direction).to, options))]
-  const differs = ([pair, text]: [ItemPair, ItemText]): boolean =>
-    keyOf(translationOf(pair, direction) ?? text) !== keyOf(text)
-  const changed = found.filter(differs).map(([{ key }]) => key)
-  if (changed.length > 0) {
-    throw new InputError(
-      `${path} would change the translation of ${counted(changed.length, 'item')}: ${listed(changed, 5)}. ` +
-        'Translation is one pass. To do it again, amend the design with a new --translator-version.',
-    )
-  }
-  // The round trip may well give the original back, but a translation that is the original is the wrong column.
-  if (direction === 'forward' && found.every(([pair, text]) => keyOf(text) === keyOf(pair.native))) {
-    throw new InputError(
-      `${path} holds the originals, not their translations. Name the translated part with --part.`,
-    )
-  }
-  const { translator } = committedDesign(study)
-  studyDatabase(workspace).transaction(() => {
-    for (const [pair, text] of found)
-      saveTranslation(workspace, study.name, translator, translationKey(pair, direction), text)
-  })
+  return [...describeFailures(failures, 'item'), ...translator.notes()]
 }
 
 export async function translateStudy(
   options: TranslateOptions,
   context: TaskContext,
-): Promise<TaskResult<TranslationSummary>> {
+): Promise<TaskResult<TranslationSummary & { shortfalls: Shortfall[] }>> {
   const study = getStudy(context.workspace, options.study)
   const { translator } = committedDesign(study)
-  const runsHere = translator.prompt !== undefined
-  if (runsHere === Boolean(options.import ?? options.importBack)) {
+  if (runsHere(translator) === Boolean(options.import ?? options.importBack)) {
     throw new InputError(
-      runsHere
+      runsHere(translator)
         ? `The design commits to running ${translator.name}, so a file cannot stand in for it. Amend the design first.`
         : `The design commits to importing the output of ${translator.name}. Export the text with \`hexapla mirror segments\`, and give its translation with --import.`,
     )
   }
-  const failures = runsHere ? await runTranslator(study, options, context) : []
-  if (options.import) await importFile(study, options.import, 'forward', options, context)
-  if (options.importBack) await importFile(study, options.importBack, 'back', options, context)
+  const { workspace } = context
+  const notes = runsHere(translator) ? await runTranslator(study, options, context) : []
+  for (const [direction, path] of [
+    ['forward', options.import],
+    ['back', options.importBack],
+  ] as const)
+    if (path) notes.push(...(await importFile(workspace, study, { path, direction }, options)))
 
-  const pairs = readPairs(context.workspace, study)
+  const pairs = readPairs(workspace, study)
   const summary = summariseTranslation(pairs)
-  const failed =
-    failures.length > 0
-      ? [`${translator.name} failed on ${counted(failures.length, 'item')}:`, ...failures.slice(0, 10)]
-      : []
-  if (summary.translated === 0) throw new InputError(failed.join('\n'))
-  const dataset = await writePairedDataset(context.workspace, study, pairs)
+  if (summary.translated === 0)
+    throw new InputError([`${translator.name} translated no item.`, ...notes].join('\n'))
+  const shortfalls = translationShortfalls(study, pairs)
+  const dataset = await writePairedDataset(workspace, study, pairs)
   const lines = [
     ...describeTranslation(summary),
-    ...failed,
+    ...notes,
+    ...describeUntranslated(study, shortfalls),
     `The paired items are the dataset ${dataset.name}.`,
   ]
-  return { summary: lines.join('\n'), data: summary, page: itemsPage(study.name) }
+  return { summary: lines.join('\n'), data: { ...summary, shortfalls }, page: itemsPage(study.name) }
 }

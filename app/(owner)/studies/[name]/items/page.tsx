@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { ItemList } from '@/components/mirror/item-list.tsx'
-import { browseItems, itemQuery } from '@/lib/mirror/browse.ts'
+import { studyViews } from '@/lib/mirror/background.ts'
+import { itemQuery } from '@/lib/mirror/browse.ts'
 import { openWorkspace } from '@/lib/workspace/workspace.ts'
 import { loadStudy, type StudyProps } from '../load.ts'
 
@@ -9,5 +10,7 @@ export default async function ItemsPage(
 ): Promise<ReactNode> {
   const study = await loadStudy(props)
   const query = itemQuery.parse(await props.searchParams)
-  return <ItemList study={study} query={query} {...browseItems(openWorkspace(), study, query)} />
+  return (
+    <ItemList study={study} query={query} {...await studyViews.browseItems(openWorkspace(), study, query)} />
+  )
 }
