@@ -3,7 +3,7 @@ import { InputError } from '../base/errors.ts'
 import type { Dataset } from '../dataset/manifest.ts'
 import type { Languages } from './item.ts'
 import type { Measure } from './measures.ts'
-import type { RuleOptions } from './options.ts'
+import type { RuleOptions } from './design-options.ts'
 import type { Prompts } from './prompts.ts'
 
 export const DEFAULT_LANGUAGES: Languages = { native: 'pl', pivot: 'en' }

@@ -1,5 +1,5 @@
 import type { Design, Study } from './design.ts'
-import type { DesignOptions } from './options.ts'
+import type { DesignOptions } from './design-options.ts'
 
 type Preset = Partial<DesignOptions>
 

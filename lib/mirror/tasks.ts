@@ -4,22 +4,18 @@ import { tableOptions } from '../input/formats.ts'
 import { threadsOption } from '../models/endpoint.ts'
 import { concurrencyOption, requestOptions } from '../models/translator-options.ts'
 import { defineTask } from '../workspace/task.ts'
+import { amendOptions, designOptions, modelOptions, runOptions } from './design-options.ts'
 import {
-  amendOptions,
-  designOptions,
   idColumn,
   inputFile,
   itemsOptions,
-  languageOptions,
-  modelOptions,
   partOption,
   reason,
   reasonIfCommitted,
   referenceOptions,
-  ruleOptions,
-  runOptions,
   study,
 } from './options.ts'
+import { reportOptions } from './report/options.ts'
 
 export const itemsTask = defineTask({
   command: 'mirror items',
@@ -173,22 +169,6 @@ export const rateTask = defineTask({
   options: z.strictObject({ study }),
   run: async (options, context) =>
     (await import(/* webpackIgnore: true */ './steps/rate.ts')).rateStudy(options, context),
-})
-
-export const reportOptions = z.strictObject({
-  study: study.optional(),
-  scores: inputFile('Scores made elsewhere: model, suite, item, options, credit_en and credit_pl').optional(),
-  mirror: z
-    .array(z.string().min(1))
-    .optional()
-    .meta({ description: 'With scores, the suites of mirror items', placeholder: 'SUITE' }),
-  acceptMissing: reason.optional().meta({
-    description: 'With scores, why many credits are empty. Without it, such a model gets no verdict',
-    placeholder: 'REASON',
-  }),
-  ...ruleOptions,
-  ...languageOptions,
-  ...tableOptions,
 })
 
 export const reportTask = defineTask({

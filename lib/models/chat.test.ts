@@ -1,6 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest'
 import { scratchFolder } from '../testing/files.ts'
-import { type ChatOptions, openChat, RejectedAnswer } from './chat.ts'
+import { type ChatOptions, openChat } from './chat.ts'
+import { RejectedAnswer } from './failures.ts'
 import { chatReply, startJsonServer } from './testing/json-server.ts'
 import { requestOptions } from './translator-options.ts'
 

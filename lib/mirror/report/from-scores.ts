@@ -9,7 +9,7 @@ import { openTable, requireColumns, type TableOptions } from '../../input/read.t
 import { DEFAULT_LANGUAGES, ORIGINS, ruleOf } from '../design.ts'
 import type { Languages } from '../item.ts'
 import { textIn } from '../items/cells.ts'
-import type { reportOptions } from '../tasks.ts'
+import type { reportOptions } from './options.ts'
 import { analyseModel, type MirrorReport, REPORT_FORMAT } from './analyse.ts'
 import { compareModels } from './compare.ts'
 import { isPaired, type Observation } from './gap.ts'

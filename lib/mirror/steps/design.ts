@@ -13,7 +13,7 @@ import {
   ruleOf,
   type Study,
 } from '../design.ts'
-import type { DesignOptions } from '../options.ts'
+import type { DesignOptions } from '../design-options.ts'
 import { studyPage } from '../pages.ts'
 import { studyStatus } from '../status.ts'
 import { appendRevision, getStudy, sha256, translatorKey } from '../store.ts'

@@ -6,7 +6,7 @@ import { hasResults, type MirrorReport } from '../report/analyse.ts'
 import { scoresReport } from '../report/from-scores.ts'
 import { reportMarkdown } from '../report/markdown.ts'
 import { getStudy } from '../store.ts'
-import type { reportOptions } from '../tasks.ts'
+import type { reportOptions } from '../report/options.ts'
 
 export async function report(
   options: z.output<typeof reportOptions>,

@@ -7,7 +7,7 @@ import { bareModelName } from '../../models/server-scorer.ts'
 import { TRANSLATION_PROMPT } from '../../models/translator-options.ts'
 import type { DesignedSystem, TranslationSystem } from '../design.ts'
 import type { Languages } from '../item.ts'
-import type { DesignOptions, ModelOptions } from '../options.ts'
+import type { DesignOptions, ModelOptions } from '../design-options.ts'
 import { defaultPrompt, type Prompts } from '../prompts.ts'
 import { keyOf } from '../store.ts'
 

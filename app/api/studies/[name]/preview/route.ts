@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { studyViews } from '@/lib/mirror/background.ts'
-import { designOptions } from '@/lib/mirror/options.ts'
+import { designOptions } from '@/lib/mirror/design-options.ts'
 import { jobQueue } from '@/lib/server/jobs/current.ts'
 import { checkRequest } from '@/lib/server/jobs/offered.ts'
 import { readBody, route } from '@/lib/server/route.ts'
