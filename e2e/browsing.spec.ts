@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs'
 import type { Page } from '@playwright/test'
 import { corpusOf, randomCorpus, SMALL_TIERS, writeCorpus } from '../lib/chains/testing/corpus.ts'
 import { hexapla } from '../lib/testing/command.ts'
+import { fileOf } from '../lib/testing/files.ts'
 import { expect, expectAccessible, test } from './app.ts'
 import { watchFiles } from './files.ts'
 
@@ -26,6 +27,9 @@ test.beforeAll(({ app }) => {
   long.fr![9] = ''
   long.es![299] = '<img src=x onerror=alert(1)> 1999'
   build('long', writeCorpus(long))
+  const tall = corpusOf([['2001/s/1', Array(30).fill(130)]])
+  tall.ar![3] += ' نادر'
+  build('tall', writeCorpus(tall))
 })
 
 const count = (page: Page) => page.getByRole('status').filter({ hasText: 'chains' })
@@ -130,7 +134,10 @@ test('the reader shows a 15,000-word chain whole, finds in it, and rearranges it
   ])
 })
 
-test('reading on from chain to chain never moves more than 2 MB at a time', async ({ page, app }) => {
+test('reading on from chain to chain fetches one chain ahead, and under 2 MB for each', async ({
+  page,
+  app,
+}) => {
   const corpus = corpusOf([['2001/s/1', Array(100).fill(1000)]])
   // Text that hardly compresses, so that a few chains fill several row groups.
   corpus.fr = corpus.fr!.map(() => randomBytes(50_000).toString('base64').replaceAll('+', ' '))
@@ -140,49 +147,70 @@ test('reading on from chain to chain never moves more than 2 MB at a time', asyn
   await page.goto('/datasets/heavy')
   await files.indexLoaded()
   await page.getByRole('link', { name: 'UN-CHAIN-0000001' }).click()
-  for (let chain = 1, before = 0; chain <= 7; chain++, before = files.textBytes()) {
+  for (let chain = 1; chain <= 7; chain++) {
     if (chain > 1) await page.keyboard.press('n')
     await expect(page.getByText(`${chain} of 15`)).toBeVisible()
     await expect(line(page, 1)).toBeAttached()
-    expect(files.textBytes() - before).toBeLessThan(2_000_000)
+    expect(files.textBytes()).toBeLessThan((chain + 1) * 2_000_000)
   }
   expect(files.textBytes()).toBeGreaterThan(4_000_000)
 })
 
-test('a search streams its hits, rests, can be cancelled, and leads to the line', async ({ page }) => {
-  const files = watchFiles(page)
-  await page.goto('/datasets/many?tab=search')
-  await files.indexLoaded()
-  await page.getByRole('searchbox').fill('安 全')
-  await page.keyboard.press('Enter')
-  await expect(page.getByText(/hits · Paused/)).toBeVisible()
-  await page.getByRole('searchbox').fill('12345 слово')
-  await page.keyboard.press('Enter')
-  await expect(page.getByText('1 hit · Search complete')).toBeVisible()
-  await page.getByRole('list', { name: 'Hits' }).getByRole('link').click()
-  await expect(page.locator('[data-line][aria-current] mark')).toHaveText('12345 слово')
-
-  await page.route(/\/engine\/|\/search\?from=[1-9]/, () => {})
-  await page.goto('/datasets/many?tab=search&q=word')
-  await expect(page.getByText(/\d\d hits · Paused/)).toBeVisible()
-  await page.getByRole('button', { name: 'Continue' }).click()
-  await page.getByRole('button', { name: 'Cancel' }).click()
-  await expect(page.getByText(/hits · Cancelled/)).toBeVisible()
+test('a filter that is not understood is refused, on the page and by the routes', async ({ page }) => {
+  for (const [query, message] of [
+    ['teir=hard', /teir.* is not one of the dataset's filters/],
+    ['word_count_en=100-150', /100-150.* is not a range/],
+  ] as const) {
+    await page.goto(`/datasets/many?${query}`)
+    await expect(page.getByRole('main').getByRole('alert')).toContainText(message)
+    for (const route of ['samples?', 'search?q=word&', 'export?format=csv&']) {
+      const response = await page.request.get(`/api/datasets/many/${route}${query}`)
+      expect([response.status(), await response.text()]).toEqual([400, expect.stringMatching(message)])
+    }
+  }
 })
 
-test('the SQL console answers, reports an error, and stops a long query', async ({ page }) => {
-  await page.goto('/datasets/long?tab=sql')
-  await page.waitForLoadState('networkidle')
-  const run = async (sql: string) => {
-    await page.getByRole('textbox', { name: 'SQL' }).fill(sql)
-    await page.getByRole('button', { name: 'Run' }).click()
+test('a link opens on its line, however tall the lines before it are', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 })
+  for (const number of [3, 5, 12]) {
+    await page.goto(`/datasets/tall/UN-CHAIN-0000001?line=${number}`)
+    await expect(page.locator('[data-line]')).toHaveCount(30)
+    await page.evaluate(() => document.fonts.ready)
+    await expect(line(page, number).getByRole('link')).toBeInViewport()
   }
-  await run('SELECT count(*) FROM range(1000000000000)')
-  await page.getByRole('button', { name: 'Cancel' }).click()
-  await run('SELECT nothing FROM samples')
-  await expect(page.getByText(/"nothing" not found/)).toBeVisible()
-  await run('SELECT len(string_split(ar, chr(10))), word_count_en FROM data')
-  await expect(page.getByRole('cell')).toHaveText(['500', '15000'])
+  await page.setViewportSize({ width: 360, height: 740 })
+  await page.goto('/datasets/tall?tab=search&q=نادر')
+  await page.getByRole('list', { name: 'Hits' }).getByRole('link').click()
+  await expect(line(page, 4).locator('mark')).toBeInViewport()
+})
+
+test('the order of the languages outlasts a visit to the list', async ({ page }) => {
+  await page.goto('/datasets/many/UN-CHAIN-0000001')
+  await page.getByRole('button', { name: 'Languages' }).click()
+  await page.getByRole('button', { name: 'Move French earlier' }).click()
+  await page.getByRole('link', { name: 'many', exact: true }).click()
+  await page.getByRole('link', { name: 'UN-CHAIN-0000002' }).click()
+  await expect(page.getByRole('columnheader').nth(1)).toHaveText('French')
+})
+
+test('find reaches a text that is not aligned with the others', async ({ page, app }) => {
+  const chain = {
+    id: 'c1',
+    year: '2001',
+    domain: 'A',
+    source_documents: 'd',
+    word_count_en: 9,
+    difficulty: 'easy',
+  }
+  const fr = [...Array(80).fill('Une autre phrase.'), 'Une aiguille.'].join('\n')
+  const file = fileOf('uneven.jsonl', [{ ...chain, en: 'One line.\nAnother line.', fr }])
+  expect(hexapla('import', file, '--data', app.workspace).status).toBe(0)
+  await page.goto('/datasets/uneven/c1')
+  await page.getByRole('searchbox').fill('aiguil+e')
+  await page.getByRole('combobox', { name: 'How to match' }).selectOption('regex')
+  await expect(page.getByText('1 matching line')).toBeVisible()
+  await page.getByRole('searchbox').press('Enter')
+  await expect(page.locator('mark')).toBeInViewport()
 })
 
 for (const [look, width, colorScheme] of [

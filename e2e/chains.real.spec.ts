@@ -26,7 +26,8 @@ test('a researcher builds from the UN’s files, opens a hard chain and finds a 
   await expect(page.getByText(/^1 of 9$/)).toBeVisible()
   const sentence = (await page.locator('[data-line="20"] [lang=en]').textContent())!
   expect(files.textBytes()).toBeGreaterThan(0)
-  expect(files.textBytes()).toBeLessThan(Math.min(2_000_000, shard.bytes / 2))
+  // The chain itself, and the next one ahead of need.
+  expect(files.textBytes()).toBeLessThan(2 * Math.min(2_000_000, shard.bytes / 2))
 
   await page.getByRole('searchbox').fill(sentence)
   await page.keyboard.press('Enter')

@@ -1,8 +1,12 @@
 'use client'
 
+import { useSearchParams } from 'next/navigation'
 import { type ReactNode, useMemo } from 'react'
 import type { SampleProps } from '@/components/dataset/kind-view.ts'
 import { ReadFailure } from '@/components/dataset/read-failure.tsx'
+import type { ReaderText } from '@/components/dataset/reader/columns.ts'
+import { ParallelText } from '@/components/dataset/reader/parallel-text.tsx'
+import { lineIn } from '@/components/dataset/reader/stops.ts'
 import { useRow } from '@/components/dataset/use-row.ts'
 import { Badge } from '@/components/ui/badge.tsx'
 import { Loading } from '@/components/ui/status.tsx'
@@ -11,8 +15,11 @@ import { textLabel } from '@/lib/base/languages.ts'
 import type { ChainSample } from '@/lib/chains/columns.ts'
 import { symbolOf } from '@/lib/chains/documents.ts'
 import { tiersOf } from '@/lib/dataset/tiers.ts'
-import type { ChainText } from './columns.ts'
-import { ParallelText } from './parallel-text.tsx'
+
+/** A whole text of a chain: one of its languages, or a system's translation. */
+export interface ChainText extends Omit<ReaderText, 'lines'> {
+  text: string
+}
 
 const WHY_SHORT: Record<string, string> = { break: ': the topic changed', end: ': the corpus ended' }
 
@@ -57,7 +64,8 @@ export function ChainReader({
   sample,
   outputs,
 }: SampleProps & { outputs?: ChainText[] }): ReactNode {
-  const { row, error } = useRow(dataset, sample)
+  const { data: row, error, retry } = useRow(dataset, sample)
+  const line = lineIn(useSearchParams())
   const texts = useMemo(() => {
     const own = dataset.manifest.texts.map((source) => ({
       key: source.column,
@@ -65,13 +73,19 @@ export function ChainReader({
       language: source.language,
       text: String(row?.[source.column] ?? ''),
     }))
-    return [...own, ...(outputs ?? [])]
+    return [...own, ...(outputs ?? [])].map(({ text, ...rest }) => ({ ...rest, lines: text.split(/\r?\n/) }))
   }, [dataset, row, outputs])
 
-  if (error) return <ReadFailure dataset={dataset} error={error} />
+  if (error) return <ReadFailure dataset={dataset} error={error} retry={retry} />
   if (!row) return <Loading>Fetching the chain…</Loading>
   return (
-    <ParallelText texts={texts} headings={headingsOf(sample as ChainSample)}>
+    <ParallelText
+      dataset={dataset}
+      noun="chain"
+      line={line}
+      texts={texts}
+      headings={headingsOf(sample as ChainSample)}
+    >
       <Facts dataset={dataset} sample={sample} />
     </ParallelText>
   )

@@ -4,11 +4,13 @@ import { SqlConsole } from '@/components/query/sql-console.tsx'
 import { DatasetActions } from '@/components/workspace/dataset-actions.tsx'
 import { headingOf } from '@/lib/base/format.ts'
 import type { Manifest } from '@/lib/dataset/manifest.ts'
+import { parseView } from '@/lib/query/selection.ts'
 import { kindNamed } from '@/lib/registry/kinds.ts'
 import { viewOf } from '../registry/views.ts'
 import { CardPanel } from './card-panel.tsx'
 import { Filtered } from './filtered.tsx'
 import type { DatasetProps, DatasetTab } from './kind-view.ts'
+import { refusalOf } from './refused-view.tsx'
 import { TabLinks } from './tab-links.tsx'
 
 function tabsOf(own: DatasetTab[], { kind, texts }: Manifest): DatasetTab[] {
@@ -23,14 +25,18 @@ function tabsOf(own: DatasetTab[], { kind, texts }: Manifest): DatasetTab[] {
   ]
 }
 
-export async function DatasetPage({
-  dataset,
-  query,
-}: DatasetProps & { query: URLSearchParams }): Promise<ReactNode> {
+export function DatasetPage({ dataset, query }: DatasetProps & { query: URLSearchParams }): ReactNode {
   const { name, manifest } = dataset
   const { Actions, listStyle, tabs: own = [] } = viewOf(manifest.kind)
   const tabs = tabsOf(own, manifest)
-  const { key, Panel, filtered } = tabs.find((tab) => tab.key === query.get('tab')) ?? tabs[0]!
+  const tabNamed = (wanted: string | null): DatasetTab | undefined => tabs.find((tab) => tab.key === wanted)
+  const asked = tabNamed(query.get('tab')) ?? tabs[0]!
+  // The list would pass over a search, and show rows that it does not find.
+  const { key, Panel, filtered } = (asked.key === 'rows' && query.get('q') && tabNamed('search')) || asked
+  // A kind's own tabs have parameters that are not known here.
+  const refusal =
+    ['rows', 'search'].includes(key) && refusalOf(dataset, () => parseView(manifest, query, ['tab', 'show']))
+  if (refusal) return refusal
   const panel = Panel && <Panel dataset={dataset} />
   return (
     <div className="flex h-full flex-col">
@@ -54,7 +60,7 @@ export async function DatasetPage({
         className="relative min-h-0 flex-1 overflow-y-auto -outline-offset-2"
       >
         {filtered ? (
-          <Filtered dataset={dataset} query={query} style={(await listStyle?.(dataset)) ?? {}}>
+          <Filtered dataset={dataset} query={query} listStyle={listStyle} isSearch={key === 'search'}>
             {panel}
           </Filtered>
         ) : (

@@ -1,26 +1,49 @@
 import type { ReactNode } from 'react'
 import { Browser } from '@/components/dataset/list/browser.tsx'
 import type { ListStyle } from '@/components/dataset/list/list-style.ts'
+import type { Listing } from '@/components/dataset/list/use-listing.ts'
 import { messageOf } from '@/lib/base/errors.ts'
 import { overviewOf } from '@/lib/query/listing.ts'
-import { nativeQuery } from '@/lib/query/native.ts'
+import { nativeSource } from '@/lib/query/native.ts'
 import { formatSelection, parseSelection } from '@/lib/query/selection.ts'
+import { LISTED_LENGTH, LISTED_ROWS, textsAt } from '@/lib/query/texts.ts'
 import { kindNamed } from '@/lib/registry/kinds.ts'
-import type { DatasetProps } from './kind-view.ts'
+import type { DatasetProps, KindView } from './kind-view.ts'
 import { ReadFailure } from './read-failure.tsx'
+import { defaultColumns, shownColumns } from './shown-columns.ts'
 
-interface FilteredProps extends DatasetProps {
+interface FilteredProps extends DatasetProps, Pick<KindView, 'listStyle'> {
   query: URLSearchParams
-  style: ListStyle
+  isSearch: boolean
   children?: ReactNode
 }
 
-/** The browser, with its first listing made here on the server. */
-export async function Filtered({ dataset, query, ...rest }: FilteredProps): Promise<ReactNode> {
+async function firstListing(props: FilteredProps): Promise<{ initial: Listing; style: ListStyle }> {
+  const { dataset, query, listStyle, children } = props
   const { manifest } = dataset
-  const selection = parseSelection(manifest, query)
-  const overview = await overviewOf(nativeQuery(dataset), manifest, selection).catch(messageOf)
-  if (typeof overview === 'string') return <ReadFailure dataset={dataset} error={{ message: overview }} />
-  const initial = { ...overview, view: formatSelection(selection) }
-  return <Browser dataset={dataset} initial={initial} noun={kindNamed(manifest.kind).noun} {...rest} />
+  const [source, selection] = [nativeSource(dataset), parseSelection(manifest, query)]
+  const [overview, style = {}] = await Promise.all([
+    overviewOf(source.query, manifest, selection),
+    listStyle?.(dataset),
+  ])
+  const initial: Listing = { ...overview, view: formatSelection(selection) }
+  if (style.sideBySide && !children) {
+    const all = manifest.texts.map(({ column }) => column)
+    const columns = shownColumns(all, query.getAll('show'), defaultColumns(manifest))
+    const rows = await textsAt(source, overview.firstPage.slice(0, LISTED_ROWS), columns, LISTED_LENGTH)
+    initial.first = { columns, rows }
+  }
+  return { initial, style }
+}
+
+/** The browser, with its first listing made here on the server. */
+export async function Filtered(props: FilteredProps): Promise<ReactNode> {
+  const { dataset, isSearch, children } = props
+  const first = await firstListing(props).catch(messageOf)
+  if (typeof first === 'string') return <ReadFailure dataset={dataset} error={{ message: first }} />
+  return (
+    <Browser dataset={dataset} noun={kindNamed(dataset.manifest.kind).noun} isSearch={isSearch} {...first}>
+      {children}
+    </Browser>
+  )
 }

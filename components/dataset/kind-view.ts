@@ -27,6 +27,8 @@ export interface DatasetTab {
 export interface KindView {
   /** Fills `/datasets/NAME/ID` under the bar that leads to the previous and next rows. */
   Row: ComponentType<SampleProps>
+  /** Takes its place where the dataset has a column of documents, and the row names one. */
+  Document?: ComponentType<SampleProps>
   listStyle?: (dataset: Dataset) => ListStyle | Promise<ListStyle>
   tabs?: DatasetTab[]
   /** Buttons for the dataset page's header. */

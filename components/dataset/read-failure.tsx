@@ -15,6 +15,8 @@ interface ReadFailureProps {
   /** As it was when the page opened. */
   dataset: Dataset
   error: Pick<Error, 'message'>
+  /** Asks again for what failed. Without it, the page is loaded again. */
+  retry?: () => void
 }
 
 function Cause({
@@ -36,17 +38,17 @@ function Cause({
   )
 }
 
-const QUOTED_SQL = /\s+LINE \d+:.*/s
 const RELOAD = <Button onClick={() => location.reload()}>Reload</Button>
 
 /** Asks the server what has become of the dataset, so as to name the cause. */
-export function ReadFailure({ dataset, error }: ReadFailureProps): ReactNode {
+export function ReadFailure({ dataset, error, retry }: ReadFailureProps): ReactNode {
   const { data, error: unanswered } = useQuery({
     queryKey: [datasetKey(dataset), 'failure', error.message],
     queryFn: () => callApi<{ datasets: (Dataset | UnreadableDataset)[] }>('/api/datasets'),
     gcTime: 0,
   })
-  if (unanswered) return <Cause title={unanswered.message}>{RELOAD}</Cause>
+  const again = retry ? <Button onClick={() => retry()}>Try again</Button> : RELOAD
+  if (unanswered) return <Cause title={unanswered.message}>{again}</Cause>
   if (!data) return <Loading>Checking the dataset</Loading>
   const current = data.datasets.find(({ name }) => name === dataset.name)
   if (!current) {
@@ -61,13 +63,12 @@ export function ReadFailure({ dataset, error }: ReadFailureProps): ReactNode {
   if ('problem' in current) return <Cause title="The dataset no longer opens." detail={current.problem} />
   if (datasetKey(current) !== datasetKey(dataset))
     return <Cause title={`${dataset.name} has been rebuilt since this page opened.`}>{RELOAD}</Cause>
+  // Only a fault that the server has found in one of the files names it.
+  if (!error.message.includes('.parquet')) return <Cause title={error.message}>{again}</Cause>
   return (
-    <Cause
-      title="The dataset could not be read. One of its files may be damaged."
-      detail={error.message.replace(QUOTED_SQL, '')}
-    >
+    <Cause title="The dataset could not be read. One of its files may be damaged." detail={error.message}>
       <VerifyButton name={dataset.name} />
-      {RELOAD}
+      {again}
     </Cause>
   )
 }

@@ -1,31 +1,72 @@
-import { useQuery } from '@tanstack/react-query'
-import { callApi } from '@/lib/base/api.ts'
+import { useQuery, useQueryClient } from '@tanstack/react-query'
+import { createContext, useContext, useEffect } from 'react'
 import type { Row } from '@/lib/base/row.ts'
-import { datasetApi, withQuery } from '@/lib/dataset/links.ts'
-import type { Dataset, Sample } from '@/lib/dataset/manifest.ts'
+import type { Dataset } from '@/lib/dataset/manifest.ts'
 import { datasetKey, sharedEngine } from '@/lib/query/engine.ts'
+import type { Located } from '@/lib/query/listing.ts'
+import { documentAround, type DocumentPart } from '@/lib/query/texts.ts'
+import { ask } from './ask.ts'
 
-/** Long enough to step back to a row, and short enough that reading on does not pile up text. */
-const KEEP_MS = 60_000
+/** Long enough to read a row and step on or back, and short enough that reading on does not pile up text. */
+const KEEP_MS = 5 * 60_000
 
-async function loadRow<Result>(dataset: Dataset, sample: Sample): Promise<Result> {
-  const engine = sharedEngine(dataset)
-  if (engine.isRunning) return engine.row(sample)
-  const asked = new URLSearchParams({ id: sample.id, hash: dataset.manifest.hash })
-  const row = await callApi<Result>(withQuery(datasetApi(dataset.name, 'row'), asked))
-  engine.warmUp({ index: false })
-  return row
+/** The row that Next leads to. */
+export const NextRow = createContext<Located | undefined>(undefined)
+
+interface Loaded<Result> {
+  data?: Result
+  error: Error | null
+  retry(): void
 }
 
-/** One whole row, by range requests. On a direct link the server gives it, so that nobody waits for the engine. */
-export function useRow<Result = Row>(
+const LOADERS = {
+  async row(dataset: Dataset, sample: Located): Promise<Row> {
+    const query = new URLSearchParams({ id: sample.id, hash: dataset.manifest.hash })
+    const row = await ask<Row>(dataset, {
+      needs: 'engine',
+      here: (engine) => engine.row(sample),
+      route: 'row',
+      query,
+    })
+    sharedEngine(dataset).warmUp({ index: false })
+    return row
+  },
+  document(dataset: Dataset, { id }: Located): Promise<DocumentPart> {
+    const query = new URLSearchParams({ id, hash: dataset.manifest.hash })
+    return ask(dataset, {
+      needs: 'text',
+      here: (engine) => documentAround(engine, id),
+      route: 'document',
+      query,
+    })
+  },
+}
+
+/** Once a row has come, the next is fetched too, so that it is there when the reader steps to it. */
+function useLoaded<Result>(dataset: Dataset, sample: Located, what: keyof typeof LOADERS): Loaded<Result> {
+  const [client, next] = [useQueryClient(), useContext(NextRow)]
+  const { data, error, refetch } = useQuery(queryOf(dataset, sample, what))
+  useEffect(() => {
+    if (data && next) void client.prefetchQuery(queryOf(dataset, next, what))
+  }, [client, data, dataset, next, what])
+  return { data: data as Result | undefined, error, retry: refetch }
+}
+
+function queryOf(
   dataset: Dataset,
-  sample: Sample,
-): { row?: Result; error: Error | null } {
-  const { data, error } = useQuery({
-    queryKey: [datasetKey(dataset), 'row', sample.id],
-    queryFn: () => loadRow<Result>(dataset, sample),
-    gcTime: KEEP_MS,
-  })
-  return { row: data, error }
+  sample: Located,
+  what: keyof typeof LOADERS,
+): { queryKey: string[]; queryFn: () => Promise<object>; gcTime: number } {
+  const queryKey = [datasetKey(dataset), what, sample.id]
+  return { queryKey, queryFn: () => LOADERS[what](dataset, sample), gcTime: KEEP_MS }
+}
+
+/** One whole row, by range requests. */
+export function useRow(dataset: Dataset, sample: Located): Loaded<Row> {
+  return useLoaded(dataset, sample, 'row')
+}
+
+/** The texts of the document that a row is in. */
+export function useDocument(dataset: Dataset, sample: Located): Loaded<DocumentPart> {
+  return useLoaded(dataset, sample, 'document')
 }

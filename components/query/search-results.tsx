@@ -1,85 +1,71 @@
-import Link from 'next/link'
-import { memo, type ReactNode, useMemo } from 'react'
+import { type ReactNode, type UIEvent, useLayoutEffect, useRef } from 'react'
+import type { DatasetProps } from '@/components/dataset/kind-view.ts'
 import { ReadFailure } from '@/components/dataset/read-failure.tsx'
 import { Button } from '@/components/ui/button.tsx'
-import { Marked } from '@/components/ui/marked.tsx'
-import { Passage } from '@/components/ui/passage.tsx'
 import { Empty, ProgressBar } from '@/components/ui/status.tsx'
-import { changedQuery } from '@/components/ui/url-state.ts'
 import { counted, formatShare } from '@/lib/base/format.ts'
-import { textLabel } from '@/lib/base/languages.ts'
-import { searchRegExp } from '@/lib/base/search-pattern.ts'
-import { samplePage, withQuery } from '@/lib/dataset/links.ts'
-import type { Dataset } from '@/lib/dataset/manifest.ts'
-import type { Hit } from '@/lib/query/search.ts'
-import { formatSelection, parseView } from '@/lib/query/selection.ts'
+import { datasetKey } from '@/lib/query/engine.ts'
+import { HitsOfRows } from './hit-list.tsx'
 import { useSearch } from './use-search.ts'
 
-const HitItem = memo(function HitItem(props: { hit: Hit; href: string; expression?: RegExp }): ReactNode {
-  const { hit, href, expression } = props
-  return (
-    <li className="hover:bg-wash relative border-b px-4 py-2">
-      <p className="text-muted text-xs tabular-nums">
-        <Link href={href} prefetch={false} className="text-accent font-medium after:absolute after:inset-0">
-          {hit.id}
-        </Link>{' '}
-        · {textLabel(hit)} · line {hit.line}
-        {hit.matches > 1 && ` · ${counted(hit.matches, 'match', 'matches')}`}
-      </p>
-      <Passage language={hit.language} className="max-w-4xl">
-        <Marked text={hit.excerpt} expression={expression} />
-      </Passage>
-    </li>
-  )
-})
+/** Lets a reader come back from a hit to their place among the hits. */
+const scrollOffsets = new Map<string, number>()
 
-export function SearchResults({ dataset, asked }: { dataset: Dataset; asked: string }): ReactNode {
-  const { selection, search } = useMemo(() => parseView(dataset.manifest, asked), [dataset, asked])
-  const { status, hits, searched, error, cancel, resume } = useSearch(dataset, asked)
-  const expression = useMemo(() => searchRegExp(search!.text), [search])
-  const { rows } = dataset.manifest
-  const view = formatSelection(selection)
-  const hrefOf = ({ id, line }: Hit): string =>
-    withQuery(samplePage(dataset.name, id), changedQuery(view, { find: search!.text, line: String(line) }))
-  const share = formatShare(searched, rows)
-  const note = {
-    running: `Searching: ${share}`,
-    resting: `Paused at ${share}`,
-    cancelled: `Cancelled at ${share}`,
-    done: 'Search complete',
-  }[status]
+interface SearchResultsProps extends DatasetProps {
+  asked: string
+  noun: string
+  /** Says which columns the search leaves out, if any. */
+  leftOut?: string
+}
 
-  if (error) return <ReadFailure dataset={dataset} error={error} />
+export function SearchResults({ dataset, asked, noun, leftOut }: SearchResultsProps): ReactNode {
+  const { status, steps, lines, rows, searched, error, cancel, resume, listMore } = useSearch(dataset, asked)
+  const total = dataset.manifest.rows
+  const share = formatShare(searched, total)
+  const note = { running: `Searching: ${share}`, stopped: `Stopped at ${share}`, done: 'Search complete' }[
+    status
+  ]
+
+  const scroller = useRef<HTMLDivElement>(null)
+  const searchKey = `${datasetKey(dataset)}?${asked}`
+  useLayoutEffect(() => {
+    scroller.current!.scrollTop = scrollOffsets.get(searchKey) ?? 0
+  }, [searchKey])
+  function onScroll({ currentTarget: { scrollTop, scrollHeight, clientHeight } }: UIEvent): void {
+    scrollOffsets.set(searchKey, scrollTop)
+    if (scrollTop + 3 * clientHeight > scrollHeight) listMore?.()
+  }
+
   return (
     <>
-      <div className="flex min-h-10 items-center gap-3 px-4 pb-2">
-        <p aria-live={status === 'running' ? 'off' : 'polite'} className="whitespace-nowrap tabular-nums">
-          {counted(hits.length, 'hit')} <span className="text-muted">· {note}</span>
+      <div className="flex min-h-10 flex-wrap items-center gap-x-3 px-4 pb-2">
+        <p aria-live={status === 'running' ? 'off' : 'polite'} className="tabular-nums">
+          {counted(lines, 'line')} in {counted(rows, noun)} <span className="text-muted">· {note}</span>
         </p>
-        {status !== 'done' && (
-          <>
-            <ProgressBar label="Searched" done={searched} total={rows} />
-            {status === 'running' ? (
-              <Button onClick={cancel}>Cancel</Button>
-            ) : (
-              <Button onClick={resume}>Continue</Button>
-            )}
-          </>
+        {status === 'done' && leftOut && <p className="text-muted text-xs md:ms-auto">{leftOut}</p>}
+        {status !== 'done' && !error && (
+          <div className="flex min-w-40 flex-1 items-center gap-3">
+            <ProgressBar label="Searched" done={searched} total={total} />
+            <Button onClick={status === 'running' ? cancel : resume}>
+              {status === 'running' ? 'Cancel' : 'Continue'}
+            </Button>
+          </div>
         )}
       </div>
-      <div className="bg-surface min-h-0 flex-1 overflow-y-auto border-t">
+      {error && <ReadFailure dataset={dataset} error={error} retry={resume} />}
+      <div ref={scroller} onScroll={onScroll} className="bg-surface min-h-0 flex-1 overflow-y-auto border-t">
         <ol aria-label="Hits">
-          {hits.map((hit) => (
-            <HitItem
-              key={`${hit.column} ${hit.line} ${hit.id}`}
-              hit={hit}
-              href={hrefOf(hit)}
-              expression={expression}
-            />
+          {steps.map(({ searched, hits }) => (
+            <HitsOfRows key={searched} dataset={dataset} asked={asked} hits={hits} />
           ))}
         </ol>
-        {status === 'done' && hits.length === 0 && (
-          <Empty title="Nothing found">Try fewer words, another language, or fewer filters.</Empty>
+        {listMore && (
+          <Button className="m-4" onClick={listMore}>
+            List more lines
+          </Button>
+        )}
+        {status === 'done' && lines === 0 && (
+          <Empty title="Nothing found">Try fewer words, another column, or fewer filters.</Empty>
         )}
       </div>
     </>

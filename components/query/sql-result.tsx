@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react'
 import { counted, formatCount } from '@/lib/base/format.ts'
 import { textAttributes, UNKNOWN_LANGUAGE } from '@/lib/base/languages.ts'
-import { plainValue } from '@/lib/base/row.ts'
 import type { ResultTable } from '@/lib/query/engine.ts'
 
 const FOLDED_LENGTH = 200
@@ -9,8 +8,7 @@ const FOLDED_LENGTH = 200
 function Value({ value }: { value: unknown }): ReactNode {
   const [unfolded, setUnfolded] = useState(false)
   if (value === null) return <span className="text-muted">null</span>
-  const text =
-    typeof value === 'object' ? JSON.stringify(value, (_, part) => plainValue(part)) : String(value)
+  const text = String(value)
   const folded = !unfolded && text.length > FOLDED_LENGTH
   return (
     <div {...textAttributes(UNKNOWN_LANGUAGE)} className="w-max max-w-md wrap-anywhere whitespace-pre-wrap">
@@ -24,19 +22,27 @@ function Value({ value }: { value: unknown }): ReactNode {
   )
 }
 
-export function SqlResult({
-  table: { columns, rows, total },
-  milliseconds,
-}: {
-  table: ResultTable
+interface SqlResultProps {
+  result: ResultTable
   milliseconds: number
-}): ReactNode {
+  /** What can be done with it. */
+  children: ReactNode
+}
+
+export function SqlResult({
+  result: { columns, rows, total },
+  milliseconds,
+  children,
+}: SqlResultProps): ReactNode {
   return (
     <>
-      <p role="status" className="text-muted">
-        {counted(total, 'row')} in {formatCount(milliseconds)} ms
-        {total > rows.length && `. The first ${formatCount(rows.length)} are shown.`}
-      </p>
+      <div className="flex flex-wrap items-center gap-2">
+        <p role="status" className="text-muted">
+          {counted(total, 'row')} in {formatCount(milliseconds)} ms
+          {total > rows.length && `. The first ${formatCount(rows.length)} are shown.`}
+        </p>
+        {children}
+      </div>
       <div
         role="region"
         aria-label="Result"

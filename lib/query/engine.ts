@@ -1,10 +1,16 @@
 import type { AsyncDuckDB, AsyncDuckDBConnection, DuckDBDataProtocol } from '@duckdb/duckdb-wasm'
 import { plainValue, type Row } from '../base/row.ts'
 import { fileUrl } from '../dataset/links.ts'
-import { type Dataset, type Location, type StoredFile, storedFiles } from '../dataset/manifest.ts'
+import {
+  type Dataset,
+  type Location,
+  type Manifest,
+  type StoredFile,
+  storedFiles,
+} from '../dataset/manifest.ts'
 import { ENGINE_FILES, ENGINE_PATH } from './engine-files.ts'
 import { shardRowsSql } from './listing.ts'
-import { identifier, literal, type Query, tablesOf } from './sql.ts'
+import { identifier, literal, type Query, type Source, tablesOf } from './sql.ts'
 
 /** A larger index is read by range requests like the data, since it would crowd the engine's memory. */
 const LOADED_INDEX_BYTES = 32_000_000
@@ -27,7 +33,8 @@ interface ArrowTable {
 const HTTP: DuckDBDataProtocol.HTTP = 4
 
 /** DuckDB-WASM on one dataset, in a worker of its own. It starts when first used. */
-export class Engine {
+export class Engine implements Source {
+  readonly manifest: Manifest
   /** Whether it has loaded. Until then, the pages ask the server. */
   isRunning = false
   /** Whether `samples` is in memory, so that a query on it answers at once and fetches nothing. */
@@ -39,7 +46,10 @@ export class Engine {
 
   constructor(dataset: Dataset) {
     this.#dataset = dataset
+    this.manifest = dataset.manifest
   }
+
+  readonly fileOf = (path: string): string => path
 
   readonly query: Query = async <Result>(sql: string) => {
     const { columns, rows } = await this.run(sql)
@@ -66,14 +76,24 @@ export class Engine {
 
   /** One whole row of the data. */
   async row<Result>({ _shard, _row }: Location): Promise<Result> {
-    const file = this.#dataset.manifest.shards[_shard]!
+    const file = this.manifest.shards[_shard]!
     const { bindings } = await this.#start()
     // DuckDB reads ever further ahead in a file that is read in order, up to many megabytes, unless it is new to it.
     await Promise.all([bindings.dropFile(file.path), register(bindings, this.#dataset.name, file)])
     const [row] = await this.query<Result>(
       `SELECT * EXCLUDE (file_row_number) FROM ${shardRowsSql(file.path, _row)}`,
     )
-    return row!
+    // This version ends a result early, with no error, if a query fails while it streams.
+    if (!row) throw new Error(`${file.path} could not be read.`)
+    return row
+  }
+
+  /** Takes a file that a statement has written out of the engine's memory. */
+  async takeFile(name: string): Promise<Uint8Array<ArrayBuffer>> {
+    const { bindings } = await this.#start()
+    const bytes = await bindings.copyFileToBuffer(name)
+    await bindings.dropFile(name)
+    return bytes as Uint8Array<ArrayBuffer>
   }
 
   /** Starts the engine ahead of need, with the index if asked. A failure shows when something does need it. */
@@ -90,7 +110,7 @@ export class Engine {
     this.isRunning = true
     // Defining a table reads from its files, so that waits until a query names it.
     const words = new Set(sql.toLowerCase().split(/[^\w/]+/))
-    for (const { name, files } of tablesOf(this.#dataset.manifest).filter(({ name }) => words.has(name))) {
+    for (const { name, files } of tablesOf(this.manifest).filter(({ name }) => words.has(name))) {
       if (!this.#tables.has(name)) this.#tables.set(name, this.#define(name, files))
       await this.#tables.get(name)!.catch((error: unknown) => {
         this.#tables.delete(name)
@@ -102,7 +122,7 @@ export class Engine {
 
   async #define(name: string, files: StoredFile[]): Promise<void> {
     const connection = await this.#start()
-    const loaded = name === 'samples' && this.#dataset.manifest.index.bytes <= LOADED_INDEX_BYTES
+    const loaded = name === 'samples' && this.manifest.index.bytes <= LOADED_INDEX_BYTES
     const source = `read_parquet([${files.map(({ path }) => literal(path)).join(', ')}])`
     await connection.query(`CREATE ${loaded ? 'TABLE' : 'VIEW'} ${identifier(name)} AS FROM ${source}`)
     this.hasIndex ||= loaded
@@ -136,10 +156,7 @@ async function startDuckDb({ name, manifest }: Dataset, signal: AbortSignal): Pr
   const { AsyncDuckDB, VoidLogger } = await import('@duckdb/duckdb-wasm')
   const database = new AsyncDuckDB(new VoidLogger(), worker)
   await database.instantiate(`${location.origin}${ENGINE_PATH}/${ENGINE_FILES.module}`)
-  await database.open({
-    filesystem: { allowFullHTTPReads: false },
-    query: { castDecimalToDouble: true, castTimestampToDate: true },
-  })
+  await database.open({ filesystem: { allowFullHTTPReads: false }, query: { castDecimalToDouble: true } })
   await Promise.all(storedFiles(manifest).map((file) => register(database, name, file)))
   const connection = await database.connect()
   await connection.query('SET autoinstall_known_extensions = false; SET autoload_known_extensions = false')

@@ -1,5 +1,5 @@
 import { groupBy } from '../base/collections.ts'
-import type { Manifest, Sample } from '../dataset/manifest.ts'
+import type { Location, Manifest, Sample } from '../dataset/manifest.ts'
 import { conditionSql, facetSql, orderSql, type Selection } from './selection.ts'
 import { identifier, literal, type Query } from './sql.ts'
 
@@ -31,12 +31,17 @@ export interface Overview {
   histogram?: Histogram
 }
 
+/** As much of a row of the index as it takes to fetch its text. */
+export interface Located extends Location {
+  id: string
+}
+
 export interface Neighbours {
   /** Counted from 1. */
   position: number
   total: number
-  previous: string | null
-  next: string | null
+  previous?: Located
+  next?: Located
 }
 
 export function listPage(query: Query, selection: Selection, page: number): Promise<Sample[]> {
@@ -107,19 +112,32 @@ export async function findSample(query: Query, id: string): Promise<Sample | und
   return sample
 }
 
-/** Undefined if the sample is not in the view. */
+/**
+ * Undefined if the sample is not in the view. With a column of `documents` it goes by those, and each neighbour is
+ * its document's first row in the view.
+ */
 export async function neighboursOf(
   query: Query,
   selection: Selection,
   id: string,
+  documents?: string,
 ): Promise<Neighbours | undefined> {
-  const [neighbours] = await query<Neighbours>(
-    `SELECT row_number() OVER listed AS position, count(*) OVER () AS total,
-       lag(id) OVER listed AS previous, lead(id) OVER listed AS next
-     FROM samples WHERE ${conditionSql(selection)} WINDOW listed AS (ORDER BY ${orderSql(selection)})
-     QUALIFY id = ${literal(id)}`,
+  const order = orderSql(selection)
+  // A row that names no document is one by itself.
+  const unit = documents ? `coalesce('in ' || nullif(${facetSql(documents)}, ''), 'id ' || id)` : 'id'
+  const firsts = documents ? `QUALIFY row_number() OVER (PARTITION BY ${unit} ORDER BY ${order}) = 1` : ''
+  const near = await query<Located & { position: number; step: number; total: number }>(
+    `WITH listed AS MATERIALIZED (
+       SELECT id, _shard, _row, row_number() OVER (ORDER BY ${order}) AS position,
+         ${unit} = (SELECT ${unit} FROM samples WHERE id = ${literal(id)} LIMIT 1) AS own
+       FROM (FROM samples WHERE ${conditionSql(selection)} ${firsts}))
+     SELECT *, position - (SELECT min(position) FROM listed WHERE own) AS step, (SELECT count(*) FROM listed) AS total
+     FROM listed WHERE abs(step) <= 1`,
   )
-  return neighbours
+  const [previous, own, next] = [-1, 0, 1].map((wanted) => near.find(({ step }) => step === wanted))
+  const located = (row?: Located): Located | undefined =>
+    row && { id: row.id, _shard: row._shard, _row: row._row }
+  return own && { position: own.position, total: own.total, previous: located(previous), next: located(next) }
 }
 
 /** Some rows of a shard's file. Only a filter on row numbers lets an engine skip row groups. */

@@ -58,17 +58,13 @@ export async function viewCondition(dataset: Dataset, view: string): Promise<str
   return conditionOf(dataset, parseView(dataset.manifest, view))
 }
 
-/**
- * The index rows of a view, given as its query string, in its order. Each has its id and location.
- * `others` are parameters of the query string that the caller reads itself.
- */
+/** The index rows of a view, given as its query string, in its order. Each has its id and location. */
 export async function selectSamples(
   dataset: Dataset,
   query: string,
   columns: string[] = [],
-  others: readonly string[] = ['format'],
 ): Promise<Sample[]> {
-  const view = parseView(dataset.manifest, query, others)
+  const view = parseView(dataset.manifest, query)
   const list = [...new Set(['id', '_shard', '_row', ...columns])].map(identifier).join(', ')
   return nativeQuery(dataset)<Sample>(
     `SELECT ${list} FROM samples WHERE ${await conditionOf(dataset, view)} ORDER BY ${orderSql(view.selection)}`,

@@ -32,11 +32,11 @@ test('a view filters, sorts and counts as the rows say', async () => {
   expect(sum(histogram!.counts, ({ count }) => count)).toBe(
     index.filter((chain) => chain.difficulty !== 'medium').length,
   )
-  expect(await neighboursOf(query, selection, expected[1]!.id)).toEqual({
+  expect(await neighboursOf(query, selection, expected[1]!.id)).toMatchObject({
     position: 2,
     total,
-    previous: expected[0]!.id,
-    next: expected[2]!.id,
+    previous: { id: expected[0]!.id },
+    next: { id: expected[2]!.id, _row: expected[2]!._row },
   })
 })
 

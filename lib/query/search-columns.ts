@@ -1,3 +1,6 @@
+import { UNKNOWN_LANGUAGE } from '../base/languages.ts'
+import type { TextColumn } from '../dataset/manifest.ts'
+import { languageOfColumn } from '../input/column-languages.ts'
 import { identifier, literal, type Source } from './sql.ts'
 
 /** Enough to see past a few empty cells, and few enough to lie in the first row group. */
@@ -7,8 +10,7 @@ const SAMPLED_ROWS = 20
 export const JSON_LIST_START = '[{"'
 
 /** A column that holds strings. Unless a search names one, it reads all but the `other`. */
-export interface SearchColumn {
-  column: string
+export interface SearchColumn extends TextColumn {
   holds: 'text' | 'list' | 'json' | 'other'
 }
 
@@ -27,8 +29,10 @@ async function storedStrings({ query }: Source, file: string): Promise<SearchCol
     const isList = elements[0]!.converted_type === 'LIST'
     // Parquet spells a list as three elements, of which the last has the items' type.
     const parts = elements.splice(0, isList ? 3 : 1)
+    const column = parts[0]!.name
+    const language = (isList && languageOfColumn(column)) || UNKNOWN_LANGUAGE
     if (parts.at(-1)!.type === 'BYTE_ARRAY')
-      columns.push({ column: parts[0]!.name, holds: isList ? 'list' : 'other' })
+      columns.push({ column, language, holds: isList ? 'list' : 'other' })
   }
   return columns
 }
@@ -37,7 +41,7 @@ async function storedStrings({ query }: Source, file: string): Promise<SearchCol
 export async function searchColumns(source: Source): Promise<SearchColumn[]> {
   const { manifest, query, fileOf } = source
   const file = literal(fileOf(manifest.shards[0]!.path))
-  const texts = manifest.texts.map(({ column }): SearchColumn => ({ column, holds: 'text' }))
+  const texts = manifest.texts.map((text): SearchColumn => ({ ...text, holds: 'text' }))
   const rest = (await storedStrings(source, file)).filter(({ column }) =>
     texts.every((text) => text.column !== column),
   )

@@ -1,6 +1,5 @@
 import { InputError, messageOf } from '../base/errors.ts'
 import { listed } from '../base/format.ts'
-import { UNKNOWN_LANGUAGE } from '../base/languages.ts'
 import { searchPattern } from '../base/search-pattern.ts'
 import type { Manifest, TextColumn } from '../dataset/manifest.ts'
 import { type Excerpt, excerptOf, MATCH_END, MATCH_START } from './excerpt.ts'
@@ -21,6 +20,8 @@ export interface Hit extends TextColumn, Excerpt {
   id: string
   /** Counted from 1. In a list, it is the item. */
   line: number
+  /** How many the text has. */
+  lines: number
 }
 
 export interface SearchCounts {
@@ -76,8 +77,9 @@ async function matcherOf(source: Source, { text, matching, column }: Search): Pr
     /\\[Az]/.test(text) ? sql : `CASE WHEN regexp_matches(${sql}, ${pattern}) THEN ${sql} END`,
   )
   const linesSql = (rows: string): string => `
-    FROM (SELECT id, position, place, unnest(range(1, len(lines) + 1)) AS line, unnest(lines) AS content
-      FROM (SELECT id, position, place, string_split(whole, chr(10)) AS lines
+    FROM (SELECT id, position, place, len(parts) AS lines,
+        unnest(range(1, len(parts) + 1)) AS line, unnest(parts) AS content
+      FROM (SELECT id, position, place, string_split(whole, chr(10)) AS parts
         FROM (SELECT id, file_row_number AS position, unnest(range(${texts.length})) AS place,
           unnest([${candidates.join(', ')}]) AS whole FROM ${rows})
         WHERE whole IS NOT NULL))
@@ -144,22 +146,17 @@ export async function searchStep(source: Source, view: Required<View>, from: num
   const { columns, pattern, linesSql } = await matcherOf(source, view.search)
   const batch = await nextBatch(source, view, from)
   if (!batch) return { hits: [], lines: 0, rows: 0, searched: source.manifest.rows }
-  const found = await source.query<{
-    id: string
-    position: number
-    place: number
-    line: number
-    marked: string
-  }>(
-    `SELECT id, position, place, line,
+  const found = await source.query<
+    Pick<Hit, 'id' | 'line' | 'lines'> & { position: number; place: number; marked: string }
+  >(
+    `SELECT id, position, place, line, lines,
        regexp_replace(translate(content, '${MATCH_START}${MATCH_END}', '\uFFFD\uFFFD'), ${pattern}, '${MATCH_START}\\0${MATCH_END}', 'g') AS marked
      FROM (SELECT * ${linesSql(batch.sql)} QUALIFY rank() OVER (ORDER BY position) <= ${HITS_PER_STEP})
      ORDER BY position, line, place`,
   )
-  const hits = found.map(({ id, place, line, marked }): Hit => {
-    const { column } = columns[place]!
-    const language = source.manifest.texts.find((text) => text.column === column)?.language
-    return { id, column, language: language ?? UNKNOWN_LANGUAGE, line, ...excerptOf(marked) }
+  const hits = found.map(({ id, place, line, lines, marked }): Hit => {
+    const { column, language } = columns[place]!
+    return { id, column, language, line, lines, ...excerptOf(marked) }
   })
   const taken = hits.length >= HITS_PER_STEP ? found.at(-1)!.position + 1 - batch.row : batch.count
   return {

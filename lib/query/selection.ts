@@ -34,6 +34,8 @@ const PAGE_PARAMETERS = new Set([
   'line',
   'find',
   'format',
+  'lossy',
+  'check',
   'page',
   'from',
   'token',

@@ -15,6 +15,8 @@ export interface ValueStyle {
 export interface ListStyle {
   /** The index columns between the id and the preview. By default, the facets and measures. */
   columns?: string[]
+  /** Shows the texts themselves, in place of a preview of the first. */
+  sideBySide?: boolean
   labels?: Record<string, string>
   /** By facet, in the order to show. */
   values?: Record<string, ValueStyle[]>

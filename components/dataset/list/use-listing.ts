@@ -1,16 +1,18 @@
 import { keepPreviousData, useQueries, useQuery, type UseQueryResult } from '@tanstack/react-query'
 import { useSearchParams } from 'next/navigation'
 import { useEffect } from 'react'
-import { callApi } from '@/lib/base/api.ts'
-import { datasetApi } from '@/lib/dataset/links.ts'
 import type { Dataset, Sample } from '@/lib/dataset/manifest.ts'
 import { datasetKey, sharedEngine } from '@/lib/query/engine.ts'
-import { listPage, type Overview, overviewOf } from '@/lib/query/listing.ts'
+import { listPage, type Overview, overviewOf, PAGE_SIZE } from '@/lib/query/listing.ts'
 import { formatSelection, parseSelection, type Selection } from '@/lib/query/selection.ts'
+import { LISTED_LENGTH, LISTED_ROWS, type RowTexts, textsAt } from '@/lib/query/texts.ts'
+import { ask } from '../ask.ts'
 
 /** An overview with the view that it is of, as a query string. */
 export interface Listing extends Overview {
   view: string
+  /** The texts of the first rows, where the server has read them already. */
+  first?: { columns: string[]; rows: RowTexts[] }
 }
 
 export function useSelection({ manifest }: Dataset): { selection: Selection; view: string } {
@@ -18,20 +20,35 @@ export function useSelection({ manifest }: Dataset): { selection: Selection; vie
   return { selection, view: formatSelection(selection) }
 }
 
-/** Until the browser's engine holds the index, the server runs the same SQL, so that nobody waits for it. */
 async function loadListing(dataset: Dataset, view: string): Promise<Listing> {
-  const engine = sharedEngine(dataset)
-  const overview = engine.hasIndex
-    ? overviewOf(engine.query, dataset.manifest, parseSelection(dataset.manifest, view))
-    : callApi<Overview>(`${datasetApi(dataset.name, 'samples')}?${view}`)
-  return { ...(await overview), view }
+  const overview = await ask(dataset, {
+    needs: 'index',
+    here: ({ query, manifest }) => overviewOf(query, manifest, parseSelection(manifest, view)),
+    route: 'samples',
+    query: view,
+  })
+  return { ...overview, view }
 }
 
 function loadPage(dataset: Dataset, view: string, page: number): Promise<Sample[]> {
-  const engine = sharedEngine(dataset)
-  return engine.hasIndex
-    ? listPage(engine.query, parseSelection(dataset.manifest, view), page)
-    : callApi(`${datasetApi(dataset.name, 'samples')}?page=${page}&${view}`)
+  return ask(dataset, {
+    needs: 'index',
+    here: ({ query, manifest }) => listPage(query, parseSelection(manifest, view), page),
+    route: 'samples',
+    query: `page=${page}&${view}`,
+  })
+}
+
+function loadTexts(dataset: Dataset, samples: Sample[], columns: string[]): Promise<RowTexts[]> {
+  const at = samples.map(({ _shard, _row }) => `${_shard}-${_row}`).join('.')
+  const query = new URLSearchParams({ at, hash: dataset.manifest.hash })
+  for (const column of columns) query.append('column', column)
+  return ask(dataset, {
+    needs: 'text',
+    here: (engine) => textsAt(engine, samples, columns, LISTED_LENGTH),
+    route: 'texts',
+    query,
+  })
 }
 
 /** The listing of the view in the URL. While that loads, it is the one before. */
@@ -46,19 +63,53 @@ export function useListing(dataset: Dataset, initial: Listing): UseQueryResult<L
   })
 }
 
-/** Some pages of a listing, by number. A page is missing until it has loaded. */
-export function usePages(
+export interface ListedRows {
+  /** Each is missing until it has loaded. */
+  samples: (Sample | undefined)[]
+  texts: Map<string, RowTexts['texts']>
+  failed?: UseQueryResult<unknown>
+}
+
+/** Some rows of a listing, by index, with the beginnings of the texts in `columns`. */
+export function useListedRows(
   dataset: Dataset,
   listing: Listing,
-  pages: number[],
-): Map<number, Sample[] | undefined> {
-  const results = useQueries({
+  indices: number[],
+  columns: string[],
+): ListedRows {
+  const { view, firstPage, first } = listing
+  const blocksOf = (size: number): number[] => [...new Set(indices.map((index) => Math.floor(index / size)))]
+  const pages = blocksOf(PAGE_SIZE)
+  const loaded = useQueries({
     queries: pages.map((page) => ({
-      queryKey: [datasetKey(dataset), 'page', listing.view, page],
-      queryFn: () => loadPage(dataset, listing.view, page),
-      initialData: page === 0 ? listing.firstPage : undefined,
-      throwOnError: true,
+      queryKey: [datasetKey(dataset), 'page', view, page],
+      queryFn: () => loadPage(dataset, view, page),
+      initialData: page === 0 ? firstPage : undefined,
     })),
   })
-  return new Map(pages.map((page, position) => [page, results[position]?.data]))
+  const samplesFrom = (index: number, count: number): Sample[] =>
+    loaded[pages.indexOf(Math.floor(index / PAGE_SIZE))]?.data?.slice(
+      index % PAGE_SIZE,
+      (index % PAGE_SIZE) + count,
+    ) ?? []
+
+  const read = useQueries({
+    queries: (columns.length > 0 ? blocksOf(LISTED_ROWS) : []).map((block) => {
+      const samples = samplesFrom(block * LISTED_ROWS, LISTED_ROWS)
+      return {
+        queryKey: [datasetKey(dataset), 'texts', view, block, columns],
+        queryFn: () => loadTexts(dataset, samples, columns),
+        enabled: samples.length > 0,
+        initialData:
+          block === 0 && first && JSON.stringify(first.columns) === JSON.stringify(columns)
+            ? first.rows
+            : undefined,
+      }
+    }),
+  })
+  return {
+    samples: indices.map((index) => samplesFrom(index, 1)[0]),
+    texts: new Map(read.flatMap(({ data = [] }) => data.map(({ id, texts }) => [id, texts]))),
+    failed: [...loaded, ...read].find(({ isError }) => isError),
+  }
 }

@@ -1,11 +1,13 @@
 import { notFound, unstable_rethrow } from 'next/navigation'
 import type { ReactNode } from 'react'
 import { ReadFailure } from '@/components/dataset/read-failure.tsx'
+import { refusalOf } from '@/components/dataset/refused-view.tsx'
 import { Page } from '@/components/ui/page.tsx'
 import { Notice } from '@/components/ui/status.tsx'
 import { changedQuery, type UrlChanges } from '@/components/ui/url-state.ts'
 import { messageOf } from '@/lib/base/errors.ts'
 import type { Dataset } from '@/lib/dataset/manifest.ts'
+import { parseSelection } from '@/lib/query/selection.ts'
 import { findDataset } from '@/lib/server/datasets.ts'
 import { openWorkspace } from '@/lib/workspace/workspace.ts'
 
@@ -19,13 +21,16 @@ export async function withDataset(
   { params, searchParams }: PageProps,
   render: (dataset: Dataset, query: URLSearchParams) => Promise<ReactNode>,
 ): Promise<ReactNode> {
-  // Unlike a route's, a page's parameters come still encoded.
+  // Unlike a route's and those for its metadata, a page's parameters come still encoded.
   const name = decodeURIComponent((await params).name)
   const entries = Object.entries(await searchParams).map(([key, value = []]) => [key, [value].flat()])
   let dataset: Dataset | undefined
   try {
     dataset = (await findDataset(openWorkspace(), name)) ?? notFound()
-    return await render(dataset, changedQuery('', Object.fromEntries(entries)))
+    const query = changedQuery('', Object.fromEntries(entries))
+    return (
+      refusalOf(dataset, () => parseSelection(dataset!.manifest, query)) ?? (await render(dataset, query))
+    )
   } catch (error) {
     unstable_rethrow(error)
     // Next hides the message of an error that reaches it.

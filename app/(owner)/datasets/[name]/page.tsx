@@ -4,7 +4,7 @@ import { DatasetPage } from '@/components/dataset/dataset-page.tsx'
 import { type PageProps, withDataset } from './load.tsx'
 
 export async function generateMetadata({ params }: PageProps): Promise<Metadata> {
-  return { title: decodeURIComponent((await params).name) }
+  return { title: (await params).name }
 }
 
 export default function Page(props: PageProps): Promise<ReactNode> {

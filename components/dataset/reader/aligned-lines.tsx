@@ -1,20 +1,11 @@
 import { clsx } from 'clsx'
 import { TriangleAlert } from 'lucide-react'
-import {
-  type CSSProperties,
-  Fragment,
-  memo,
-  type MouseEvent,
-  type ReactNode,
-  useDeferredValue,
-  useEffect,
-  useRef,
-} from 'react'
+import { type CSSProperties, Fragment, memo, type MouseEvent, type ReactNode, useDeferredValue } from 'react'
 import { Marked } from '@/components/ui/marked.tsx'
 import { Passage } from '@/components/ui/passage.tsx'
 import type { Misalignment } from '@/lib/chains/misalignment.ts'
 import type { ReaderColumn } from './columns.ts'
-import { goToLine } from './line-stepper.tsx'
+import { goTo } from './stops.ts'
 
 /** Enough to fill a screen while the rest are drawn. */
 const FIRST_LINES = 15
@@ -30,16 +21,18 @@ const GRID =
 
 interface LineProps {
   number: number
+  /** Among the columns' lines. */
+  index: number
   columns: ReaderColumn[]
   isCurrent: boolean
   expression?: RegExp
 }
 
-const Line = memo(function Line({ number, columns, isCurrent, expression }: LineProps): ReactNode {
+const Line = memo(function Line({ number, index, columns, isCurrent, expression }: LineProps): ReactNode {
   function follow(event: MouseEvent): void {
     if (event.ctrlKey || event.metaKey) return
     event.preventDefault()
-    goToLine(number)
+    goTo({ line: number })
   }
   return (
     <div
@@ -63,16 +56,20 @@ const Line = memo(function Line({ number, columns, isCurrent, expression }: Line
         </a>
       </div>
       {columns.map(({ key, label, language, lines, doubts }) => {
-        const doubt = doubts[number - 1]
+        const doubt = doubts[index]
         return (
           <div
             key={key}
             role="cell"
-            className={clsx('px-3 py-2 max-md:col-start-2 md:border-s', doubt && 'bg-warn-wash/60')}
+            data-column={key}
+            className={clsx(
+              'scroll-mt-12 px-3 py-2 max-md:col-start-2 md:border-s',
+              doubt && 'bg-warn-wash/60',
+            )}
           >
             <p className="text-muted text-xs md:hidden">{label}</p>
             <Passage language={language}>
-              <Marked text={lines[number - 1]!} expression={expression} />
+              <Marked text={lines[index]!} expression={expression} />
             </Passage>
             {doubt && (
               <p className="text-warn mt-1 flex items-center gap-1 text-xs">
@@ -89,8 +86,8 @@ const Line = memo(function Line({ number, columns, isCurrent, expression }: Line
 
 interface AlignedLinesProps {
   columns: ReaderColumn[]
-  /** Each document's name by its first line. */
-  headings: ReadonlyMap<number, string>
+  headings?: ReadonlyMap<number, string>
+  before: number
   current: number
   expression?: RegExp
   matches: ReadonlySet<number>
@@ -99,23 +96,17 @@ interface AlignedLinesProps {
 export function AlignedLines({
   columns,
   headings,
+  before,
   current,
   expression,
   matches,
 }: AlignedLinesProps): ReactNode {
   const total = columns[0]!.lines.length
-  const drawn = useDeferredValue(total, Math.min(total, current + FIRST_LINES))
-  const table = useRef<HTMLDivElement>(null)
-  useEffect(() => {
-    const line = table.current!.querySelector(`[data-line="${current}"]`)
-    const { top = 0, bottom = 0 } = line?.getBoundingClientRect() ?? {}
-    const frame = table.current!.closest('[role=region]')!.getBoundingClientRect()
-    if (top < frame.top || bottom > frame.bottom) line?.scrollIntoView({ block: 'start', inline: 'nearest' })
-  }, [current])
+  const first = Math.min(total, Math.max(current - before, 0) + FIRST_LINES)
+  const drawn = Math.max(first, useDeferredValue(total, 0))
 
   return (
     <div
-      ref={table}
       role="table"
       aria-label="Aligned sentences"
       className="min-w-0 md:min-w-[calc(var(--columns)*11rem)] md:flex-(--columns)"
@@ -134,9 +125,9 @@ export function AlignedLines({
           </div>
         ))}
       </div>
-      {Array.from({ length: drawn }, (_, index) => index + 1).map((number) => (
+      {Array.from({ length: drawn }, (_, index) => before + index + 1).map((number, index) => (
         <Fragment key={number}>
-          {headings.has(number) && (
+          {headings?.has(number) && (
             <div role="row" className="bg-wash border-b">
               <div role="cell" aria-colspan={columns.length + 1} className="py-1.5 ps-14">
                 <h2 className="font-serif font-semibold wrap-anywhere">{headings.get(number)}</h2>
@@ -145,6 +136,7 @@ export function AlignedLines({
           )}
           <Line
             number={number}
+            index={index}
             columns={columns}
             isCurrent={number === current}
             expression={matches.has(number) ? expression : undefined}
