@@ -54,7 +54,7 @@ async function timeCase({ rows, size }: (typeof CASES)[number]): Promise<Record<
   const draw = seededDraw(42)
   for (const link of links) {
     const answers = items.map(({ key }) => answer(key, { score: 1 + draw(5) }))
-    receiveRatings(workspace, link.id, { answers, since: 0 })
+    receiveRatings(workspace, link.id, { answers, since: '' })
   }
 
   const call = (path: string, data?: object): Promise<unknown> =>

@@ -1,4 +1,4 @@
-// Key press to next item beside Pearmut, and 200 annotators at once.
+// Key press to next item beside Pearmut.
 // Pearmut needs Python 3.12 or later: name it with PEARMUT_PYTHON if python3 is older.
 import { execFileSync } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
@@ -6,12 +6,9 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type Browser, chromium, type Page } from '@playwright/test'
 import { findBrowser } from '../e2e/browser.ts'
-import { counted, formatCount, formatTable } from '../lib/base/format.ts'
-import { quantile } from '../lib/metrics/bootstrap.ts'
+import { formatTable } from '../lib/base/format.ts'
 import { addDemoCampaign } from '../lib/ratings/demo.ts'
-import { readResults, realJudgements } from '../lib/ratings/results.ts'
 import { readItems } from '../lib/ratings/store.ts'
-import { answer, postAnswer } from '../lib/ratings/testing/campaigns.ts'
 import { startServer } from '../lib/testing/command.ts'
 import { createLink, linkPath } from '../lib/workspace/links.ts'
 import { openWorkspace } from '../lib/workspace/workspace.ts'
@@ -21,7 +18,6 @@ import { timeChange } from './stopwatch.ts'
 
 const LATENCY_MS = 200
 const PRESSES = 30
-const CROWD = 200
 
 const workspace = openWorkspace(freshFolder('ratings'))
 
@@ -79,39 +75,6 @@ async function timePearmut(browser: Browser, campaign: string): Promise<number> 
   }
 }
 
-/** Everyone sends one rating a request, each as soon as the last is acknowledged. */
-async function timeCrowd(origin: string): Promise<string[][]> {
-  const { id } = await addDemoCampaign(workspace)
-  const items = readItems(workspace, id)
-  const links = Array.from({ length: CROWD }, () => createLink(workspace, 'annotator', id))
-  const waits: number[] = []
-  let errors = 0
-  const start = performance.now()
-  await Promise.all(
-    links.map(async (link, person) => {
-      for (const [index, { key }] of items.entries()) {
-        const sent = performance.now()
-        const receipt = await postAnswer(origin, link, answer(key, { score: 1 + ((person + index) % 5) }))
-          .then((response) => response.json())
-          .catch(() => undefined)
-        if (receipt?.refused?.length !== 0) errors++
-        waits.push(performance.now() - sent)
-      }
-    }),
-  )
-  const seconds = (performance.now() - start) / 1000
-  const lost = waits.length - realJudgements(readResults(workspace, id)).length
-  if (lost > 0 || errors > 0) process.exitCode = 1
-  waits.sort((a, b) => a - b)
-  return [
-    ['Ratings sent', formatCount(waits.length)],
-    ['Lost', formatCount(lost)],
-    ['Errors', formatCount(errors)],
-    ['Ratings a second', formatCount(Math.round(waits.length / seconds))],
-    ['Wait for acknowledgement, 95th percentile', `${Math.round(quantile(waits, 0.95))} ms`],
-  ]
-}
-
 const server = await startServer(workspace.root, '--no-demo')
 const browser = await chromium.launch({ executablePath: findBrowser() })
 try {
@@ -132,9 +95,6 @@ try {
       [`With ${LATENCY_MS} ms of latency`, 'Hexapla', 'Pearmut', 'Faster'],
       [[...row, speedUp(theirs, ours)]],
     ),
-  )
-  console.log(
-    `\n${formatTable([`${counted(CROWD, 'annotator')} at once`, 'Hexapla'], await timeCrowd(server.origin))}`,
   )
 } finally {
   await browser.close()

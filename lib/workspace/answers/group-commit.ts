@@ -8,6 +8,9 @@ interface Waiting {
   reject: (error: unknown) => void
 }
 
+/** The turns of the event loop for which a group may go on growing. */
+const MAX_TURNS = 32
+
 const groups = new Map<string, Waiting[]>()
 
 function commit(workspace: Workspace, group: Waiting[]): void {
@@ -28,15 +31,21 @@ function commit(workspace: Workspace, group: Waiting[]): void {
   }
 }
 
+/** Node accepts one connection a turn, so a newcomer would wait long if every turn ended in a commit. */
+function commitWhenQuiet(workspace: Workspace, group: Waiting[], size = 0, turns = 0): void {
+  if (group.length === size || turns === MAX_TURNS) commit(workspace, group)
+  else setImmediate(commitWhenQuiet, workspace, group, group.length, turns + 1)
+}
+
 /**
- * Does `work` in one transaction with all that arrives in the same turn of the event loop, so that a crowd waits for
+ * Does `work` in one transaction with all that arrives along with it, so that a crowd waits for
  * the disk once. It resolves when that is on disk. `work` may refuse with an InputError, before it writes.
  */
 export function inGroupCommit<Result>(workspace: Workspace, work: () => Result): Promise<Result> {
   if (!groups.has(workspace.database)) {
     const group: Waiting[] = []
     groups.set(workspace.database, group)
-    setImmediate(commit, workspace, group)
+    setImmediate(commitWhenQuiet, workspace, group)
   }
   return new Promise<unknown>((resolve, reject) => {
     groups.get(workspace.database)!.push({ work, resolve, reject })
