@@ -16,7 +16,7 @@ function subjectOf({ campaign: { dataset, view, seed }, languages, systems }: Ov
     source && targets.every(Boolean) && `${source} to ${targets.join(', ')}`,
     listed(systems, 4),
     dataset.name + formatView(view),
-    `seed ${seed}`,
+    `seed\u00A0${seed}`,
   ]
     .filter(Boolean)
     .join(' · ')

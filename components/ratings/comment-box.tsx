@@ -39,7 +39,7 @@ export function CommentBox({ comment, onChange }: CommentBoxProps): ReactNode {
       aria-keyshortcuts="C"
       placeholder="Comment (C, then Esc)"
       // Phones zoom in on a field whose text is smaller than 16 pixels.
-      className="control field-sizing-content w-full py-2 text-base placeholder:text-sm"
+      className="control field-sizing-content scroll-mb-56 w-full py-2 text-base placeholder:text-sm"
       maxLength={MAX_COMMENT_LENGTH}
       value={draft ?? comment}
       onChange={(event) => setDraft(event.target.value)}

@@ -91,7 +91,7 @@ export function ErrorMarker({ side: { text, language }, spans, onChange }: Error
               tabIndex={piece === current ? 0 : -1}
               aria-label={kind === 'word' ? undefined : `${text}, ${kind} error`}
               className={clsx(
-                'cursor-pointer rounded-xs',
+                'cursor-pointer scroll-mt-12 scroll-mb-56 rounded-xs',
                 kind === 'word' ? 'hover:bg-wash' : SEVERITY_STYLES[kind],
               )}
               onClick={() => onChange(tapPiece(spans, piece))}

@@ -1,8 +1,8 @@
 import { clsx } from 'clsx'
 import { type ReactNode, useEffect, useRef, useState } from 'react'
 
-/** On a phone, cuts what is taller than a quarter of the screen, and offers the rest. */
-export function Folded({ children }: { children: ReactNode }): ReactNode {
+/** On a phone, cuts what is taller than `maxHeight`, and offers the rest. */
+export function Folded({ maxHeight, children }: { maxHeight: string; children: ReactNode }): ReactNode {
   const frame = useRef<HTMLDivElement>(null)
   const [isOpen, setOpen] = useState(false)
   const [isCut, setCut] = useState(false)
@@ -13,7 +13,11 @@ export function Folded({ children }: { children: ReactNode }): ReactNode {
     return () => observer.disconnect()
   }, [])
   return (
-    <div ref={frame} className={clsx('relative', !isOpen && 'max-md:max-h-[28svh] max-md:overflow-hidden')}>
+    <div
+      ref={frame}
+      className={clsx('relative', !isOpen && 'overflow-hidden md:max-h-none!')}
+      style={isOpen ? undefined : { maxHeight }}
+    >
       {children}
       {isCut && (
         <button

@@ -71,7 +71,7 @@ export function ItemForm({ item, scale, rating, onNote, onRate }: ItemFormProps)
         aria-atomic
         className="grid gap-2 sm:gap-3 md:min-h-60 md:grid-cols-2"
       >
-        <SideCard title="Source" side={item.source} isFoldable />
+        <SideCard title="Source" side={item.source} foldAt={scale.level === 'ordinal' ? '42svh' : '28svh'} />
         <SideCard title="Translation" side={item.translation}>
           {scale.marksErrors && (
             <ErrorMarker

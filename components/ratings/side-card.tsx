@@ -8,8 +8,8 @@ import { Folded } from './folded.tsx'
 interface SideCardProps {
   title: string
   side: ShownText
-  /** On a phone, a long text is folded, so that what follows it begins on the first screen. */
-  isFoldable?: boolean
+  /** On a phone, a text is folded at this height, so that what follows it begins on the first screen. */
+  foldAt?: string
   /** Stands in for the plain text. */
   children?: ReactNode
 }
@@ -18,7 +18,7 @@ interface SideCardProps {
 export function SideCard({
   title,
   side: { text, language, before, after },
-  isFoldable,
+  foldAt,
   children,
 }: SideCardProps): ReactNode {
   const [showsContext, setShowsContext] = useState(false)
@@ -65,7 +65,14 @@ export function SideCard({
       {context(before, 'justify-end')}
       <div className={clsx(hasContext && 'bg-accent-wash -mx-2 rounded-md px-2 py-1')}>
         {!text.trim() && <p className="text-muted italic">This text is empty.</p>}
-        {children || (isFoldable ? <Folded key={text}>{passage}</Folded> : passage)}
+        {children ||
+          (foldAt ? (
+            <Folded key={text} maxHeight={foldAt}>
+              {passage}
+            </Folded>
+          ) : (
+            passage
+          ))}
       </div>
       {context(after)}
     </section>

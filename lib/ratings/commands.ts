@@ -45,15 +45,15 @@ function resultsNamed(workspace: Workspace, name: string, missing: string): Resu
 }
 
 export async function reportRatings(
-  { ratings, tables, ...options }: TableOptions & { ratings: string; level?: Level; tables?: TableFormat },
+  { ratings, format, ...options }: TableOptions & { ratings: string; level?: Level; format?: TableFormat },
   workspace: Workspace,
 ): Promise<TaskResult<RatingsReport>> {
   if (existsSync(ratings) && !statSync(ratings).isDirectory()) {
     const report = await reportOfFile(ratings, options)
-    return { summary: summarise(report, tables), data: report }
+    return { summary: summarise(report, format), data: report }
   }
   const report = reportOf(resultsNamed(workspace, ratings, 'There is no file or campaign'), options.level)
-  return { summary: summarise(report, tables), data: report, page: campaignPage(report.campaign.id) }
+  return { summary: summarise(report, format), data: report, page: campaignPage(report.campaign.id) }
 }
 
 export async function exportRatings(

@@ -34,10 +34,10 @@ export const reportTask = defineTask({
       path: 'read',
     }),
     level: z.enum(LEVELS).optional().meta({ description: 'The level of alpha; by default, the scale’s' }),
-    tables: z
+    format: z
       .enum(Object.keys(TABLE_FORMATS) as TableFormat[])
       .default('text')
-      .meta({ description: 'How to print the tables' }),
+      .meta({ description: 'How the tables are printed' }),
     ...tableOptions,
   }),
   run: async (options, { workspace }) => (await commands()).reportRatings(options, workspace),
