@@ -1,6 +1,6 @@
 // The gloss builder beside spaCy and eflomal, then the builder and its views at the published dataset's size.
 import { execFileSync } from 'node:child_process'
-import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { formatTable } from '../lib/base/format.ts'
 import { browseChunks } from '../lib/gloss/browse.ts'
@@ -11,6 +11,7 @@ import { locationOf } from '../lib/gloss/review/verdicts.ts'
 import { agreementWithSpacy } from '../lib/gloss/testing/spacy-agreement.ts'
 import { realPath } from '../lib/testing/files.ts'
 import { openWorkspace } from '../lib/workspace/workspace.ts'
+import { spacyModel, TOKENIZER, twi, WORKSPACE } from './gloss-setup.ts'
 import {
   freshFolder,
   HEXAPLA,
@@ -19,14 +20,9 @@ import {
   type Run,
   speedUp,
   timeCommand,
-  WORK,
 } from './harness.ts'
 
-/** Of umT5's kind, and available everywhere. */
-const TOKENIZER = process.env.HEXAPLA_TOKENIZER ?? 'google-t5/t5-small'
-const WORKSPACE = join(WORK, 'gloss-workspace')
 const folder = freshFolder('gloss')
-const twi = (path: string): string => realPath('data/twi', path)
 
 type Scores = Record<'precision' | 'recall' | 'f1', number>
 
@@ -54,16 +50,6 @@ function qualityRows(python: string, language: string): string[][] {
     const wrong = (recall * (100 - precision)) / precision
     return [`${language}, ${name}`, ...[precision, recall, f1, wrong].map((figure) => figure.toFixed(1))]
   })
-}
-
-/** spaCy's models are not on PyPI. */
-function spacyModel(): string {
-  const prefix = join(WORK, 'spacy-model')
-  if (!existsSync(prefix)) {
-    const source = ['-c', 'conda-forge', '--no-deps', 'spacy-model-en_core_web_sm=3.8.0']
-    execFileSync('micromamba', ['create', '--yes', '--quiet', '--prefix', prefix, ...source])
-  }
-  return join(prefix, 'en_core_web_sm/en_core_web_sm-3.8.0')
 }
 
 function compareWithPeers(): Run {
@@ -156,8 +142,8 @@ async function figuresOf(name: string, built: Run): Promise<Record<string, strin
   const browse = (query: string) => (): Promise<unknown> =>
     browseChunks(workspace, dataset, new URLSearchParams(query), 1)
   const glossary = (find: string) => (): Promise<unknown> =>
-    readGlossary(dataset, { order: 'inconsistent', find }, 1)
-  const review = { dataset: dataset.manifest.hash, seed: 42, size: 100 }
+    readGlossary(dataset, new Map(), { order: 'inconsistent', find }, 1)
+  const review = { seed: 42, size: 100 }
   return {
     Chunks: dataset.manifest.rows,
     Phrases: dataset.manifest.tables[0]!.rows,

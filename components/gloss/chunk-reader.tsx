@@ -8,7 +8,7 @@ import { languageName } from '@/lib/base/languages.ts'
 import { phraseKey, textOf } from '@/lib/base/words.ts'
 import { showChunks, type ShownChunk } from '@/lib/gloss/browse.ts'
 import { inputTerm, targetLanguage } from '@/lib/gloss/chunk.ts'
-import { readJudgements } from '@/lib/gloss/review/store.ts'
+import { readCorrections } from '@/lib/gloss/review/state.ts'
 import { openWorkspace } from '@/lib/workspace/workspace.ts'
 import { ChunkBadges, ChunkLines } from './chunk-lines.tsx'
 import { occurrencesPage } from './links.ts'
@@ -72,8 +72,8 @@ export async function ChunkReader({
   dropped,
   children,
 }: ChunkReaderProps): Promise<ReactNode> {
-  const judgements = readJudgements(openWorkspace(), dataset.manifest.hash)
-  const chunk = (await showChunks(dataset, [sample.id], judgements))[0]!
+  const corrections = await readCorrections(openWorkspace(), dataset)
+  const chunk = (await showChunks(dataset, [sample.id], corrections))[0]!
   const language = targetLanguage(dataset.manifest)
   const columns = [
     ['english_pretranslated', 'en'],

@@ -7,12 +7,12 @@ import { EXPORT_FORMATS, type ExportFormat } from '@/lib/dataset/export-formats.
 import { datasetApi } from '@/lib/dataset/links.ts'
 import { TRAINING_SPLIT } from '@/lib/dataset/splits.ts'
 import { targetLanguage } from '@/lib/gloss/chunk.ts'
-import type { ExportChoice } from '@/lib/gloss/export-options.ts'
-import { NLLB_CODES } from '@/lib/gloss/export.ts'
+import { type ExportChoice, GLOSSARY_FORMATS } from '@/lib/gloss/export-options.ts'
+import { nllbCodeOf } from '@/lib/gloss/nllb.ts'
 
 interface DownloadProps extends DatasetProps {
   as: ExportChoice['as']
-  formats: ExportFormat[]
+  formats: readonly ExportFormat[]
   children?: ReactNode
 }
 
@@ -37,7 +37,8 @@ export function ExportPanel({ dataset }: DatasetProps): ReactNode {
     <div className="mx-auto flex max-w-4xl flex-col gap-4 p-4">
       <p className="text-muted">
         Training rows have the reference’s terms in brackets. Other splits have only the dictionary’s, and a
-        plain target. Every row carries the licence ({manifest.license}) and the attribution.
+        plain target. Reviewers’ corrections are included. Every row carries the licence ({manifest.license})
+        and the attribution.
       </p>
       <Section title="Pairs for umT5" lead="Input and target, with the task’s prefix before the input.">
         <Download dataset={dataset} as="umt5" formats={['jsonl', 'parquet']} />
@@ -50,7 +51,7 @@ export function ExportPanel({ dataset }: DatasetProps): ReactNode {
               required
               pattern="[a-z]{3}_[A-Z][a-z]{3}"
               placeholder="ewe_Latn"
-              defaultValue={NLLB_CODES[targetLanguage(manifest)]}
+              defaultValue={nllbCodeOf(targetLanguage(manifest))}
               className="control w-28"
             />
           </Field>
@@ -61,7 +62,7 @@ export function ExportPanel({ dataset }: DatasetProps): ReactNode {
           title="Learned glossary"
           lead="Each phrase of the training split with its commonest rendering. It can serve as a dictionary."
         >
-          <Download dataset={dataset} as="glossary" formats={['csv', 'jsonl', 'parquet']} />
+          <Download dataset={dataset} as="glossary" formats={GLOSSARY_FORMATS} />
         </Section>
       )}
     </div>

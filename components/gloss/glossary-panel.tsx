@@ -31,7 +31,7 @@ function Entry({
   const split = useSearchParams().get('split') ?? undefined
   const language = targetLanguage(dataset.manifest)
   const bracketed = sum(renderings, ({ count }) => count)
-  const commonest = renderings[0]!.count
+  const commonest = renderings[0]?.count ?? 0
   const chips = (list: Rendering[]): ReactNode =>
     list.map(({ text, count }) => (
       <Link
@@ -68,6 +68,7 @@ function Entry({
         </p>
       </div>
       <div className="flex min-w-0 flex-wrap content-start gap-1.5">
+        {renderings.length === 0 && <p className="text-muted">Never in brackets</p>}
         {chips(renderings.slice(0, MAX_SHOWN))}
         {renderings.length > MAX_SHOWN && (
           <details className="open:basis-full">
@@ -87,9 +88,13 @@ function Entry({
   )
 }
 
-/** Each phrase with its renderings, as built. */
+/** Each phrase with its renderings, corrections included. */
 export function GlossaryPanel({ dataset }: DatasetProps): ReactNode {
-  const { data, error, isPlaceholderData } = useView<GlossaryPage>(dataset, 'glossary')
+  const { data, error, isPlaceholderData } = useView<GlossaryPage>(dataset, 'glossary', [
+    'split',
+    'find',
+    'order',
+  ])
   const find = useSearchParams().get('find') ?? ''
   return (
     <div data-view className="mx-auto flex max-w-6xl flex-col gap-3 px-4 pt-3 pb-8">
@@ -115,7 +120,7 @@ export function GlossaryPanel({ dataset }: DatasetProps): ReactNode {
       )}
       {data?.total === 0 && (
         <Empty title="No phrases to list">
-          The glossary has the phrases that are bracketed at least once.
+          The glossary has every noun phrase that was found in the English.
         </Empty>
       )}
       <ul aria-label="Glossary" aria-busy={isPlaceholderData} className="empty:hidden aria-busy:opacity-60">

@@ -8,3 +8,8 @@ export function occurrencesPage(
 ): string {
   return withQuery(datasetPage(dataset), changedQuery('', filters))
 }
+
+/** A review's stranded verdicts. Its preview and its routes lie under the same path. */
+export function reviewPage(id: string): string {
+  return `/reviews/${encodeURIComponent(id)}`
+}

@@ -4,16 +4,17 @@ import { Words } from '@/components/ui/passage.tsx'
 import { Sign } from '@/components/ui/sign.tsx'
 import { headingOf } from '@/lib/base/format.ts'
 import { textOf } from '@/lib/base/words.ts'
-import type { ReviewedChunk, ReviewedTerm, Verdict } from '@/lib/gloss/review/verdicts.ts'
+import type { Outcome, ReviewedChunk, ReviewedTerm } from '@/lib/gloss/review/verdicts.ts'
 
-const VERDICT_TONES: Record<Verdict, Tone> = {
+const VERDICT_TONES: Record<Outcome, Tone> = {
   accepted: 'good',
   rejected: 'bad',
   moved: 'warn',
   added: 'accent',
+  disputed: 'warn',
 }
 
-export function VerdictBadge({ verdict }: { verdict?: Verdict }): ReactNode {
+export function VerdictBadge({ verdict }: { verdict?: Outcome }): ReactNode {
   return verdict && <Badge tone={VERDICT_TONES[verdict]}>{headingOf(verdict)}</Badge>
 }
 
@@ -23,9 +24,23 @@ export interface TermProps {
   language: string
 }
 
+/** A term's words in the reference, after any that a review took from it. */
 export function Rendering({ chunk, term, language }: TermProps): ReactNode {
-  if (!term.bracketed) return <span className="text-muted font-normal">no brackets</span>
-  return <Words language={language}>{textOf(chunk.twi, term.twi!)}</Words>
+  const absence = term.takenBy ? `now the words of “${term.takenBy}”` : 'no brackets'
+  return (
+    <>
+      {term.former && (
+        <del className="decoration-bad font-normal">
+          <Words language={language}>{textOf(chunk.twi, term.former)}</Words>
+        </del>
+      )}{' '}
+      {term.bracketed ? (
+        <Words language={language}>{textOf(chunk.twi, term.twi!)}</Words>
+      ) : (
+        <span className="text-muted font-normal">{absence}</span>
+      )}
+    </>
+  )
 }
 
 /** A term's two sides, its dictionary entry, its confidence and its verdict. */

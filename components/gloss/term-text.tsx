@@ -21,6 +21,8 @@ export function linesOfChunk({ english, twi, terms }: ReviewedChunk): Line[] {
   }))
 }
 
+const markOf = ({ verdict }: ReviewedTerm): string => (verdict === 'disputed' ? '?' : verdict ? '✓' : '')
+
 interface TermTextProps {
   chunk: ReviewedChunk
   line: Line
@@ -32,14 +34,15 @@ interface TermTextProps {
 
 /**
  * One side of a line. A bracketed term is boxed, with the same number on both sides; a phrase without brackets has a
- * dotted line. The numbers are drawn by CSS, so that copying and finding text work as if they were not there.
+ * dotted line, and words that lost theirs are struck out. The numbers are drawn by CSS, so that copying and finding text work as if they were not there.
  */
 export function TermText({ chunk, line, side, lit, propsOf }: TermTextProps): ReactNode {
   const text = chunk[side]
   const bracketed = line.terms.filter((term) => term.bracketed)
   const claims = new Claims(text)
-  const shown = (side === 'twi' ? bracketed : [...bracketed, ...line.terms])
-    .map((term) => ({ term, span: term[side]! }))
+  const others = line.terms.filter((term) => !term.bracketed && (side === 'english' || term.former))
+  const shown = [...bracketed, ...others]
+    .map((term) => ({ term, span: side === 'twi' && !term.bracketed ? term.former! : term[side]! }))
     .filter(({ span }) => claims.claim(span))
     .sort((one, other) => one.span.start - other.span.start)
   const pieces = shown.flatMap(({ term, span }, index) => [
@@ -48,12 +51,14 @@ export function TermText({ chunk, line, side, lit, propsOf }: TermTextProps): Re
       key={term.key}
       data-term={term.key}
       data-lit={lit.includes(term.key) || undefined}
-      data-number={term.bracketed ? `${bracketed.indexOf(term) + 1}${term.verdict ? '✓' : ''}` : undefined}
+      data-number={term.bracketed ? `${bracketed.indexOf(term) + 1}${markOf(term)}` : undefined}
       className={clsx(
         'data-lit:bg-highlight data-lit:ring-ink/60 data-lit:ring-1 cursor-pointer rounded-sm box-decoration-clone',
         term.bracketed
           ? 'bg-accent-wash border-accent after:text-ink border-b px-0.5 after:ms-0.5 after:align-super after:font-sans after:text-[0.625rem] after:leading-none after:font-semibold after:content-[attr(data-number)]'
-          : 'decoration-edge underline decoration-dotted underline-offset-4',
+          : side === 'twi'
+            ? 'decoration-bad line-through'
+            : 'decoration-edge underline decoration-dotted underline-offset-4',
       )}
       {...propsOf(term)}
     >

@@ -14,7 +14,8 @@ import { counted, headingOf } from '@/lib/base/format.ts'
 import { datasetPage, samplePage, withQuery } from '@/lib/dataset/links.ts'
 import type { ChunkPage } from '@/lib/gloss/browse.ts'
 import { targetLanguage } from '@/lib/gloss/chunk.ts'
-import { VERDICTS } from '@/lib/gloss/review/verdicts.ts'
+import { TERM_PARAMETERS } from '@/lib/gloss/paging.ts'
+import { OUTCOMES } from '@/lib/gloss/review/verdicts.ts'
 import { formatSelection, parseSelection } from '@/lib/query/selection.ts'
 import { ChunkBadges, ChunkLines } from './chunk-lines.tsx'
 import { Choice, Pager, SplitChoice, useView } from './view-controls.tsx'
@@ -36,7 +37,7 @@ const HITS: Options = [
 const JUDGED: Options = [
   ['', 'Any'],
   ['none', 'Not judged'],
-  ...VERDICTS.map((verdict): Options[0] => [verdict, headingOf(verdict)]),
+  ...OUTCOMES.map((verdict): Options[0] => [verdict, headingOf(verdict)]),
 ]
 const WITH_CONTROLS = ['split', 'confidence', 'dictionary_hit']
 
@@ -88,8 +89,8 @@ function BrokenRows({ dataset }: DatasetProps): ReactNode {
 
 /** The tab that a gloss dataset opens on: its chunks side by side, with their terms marked. */
 export function TermsPanel({ dataset }: DatasetProps): ReactNode {
-  const { data, error, isPlaceholderData } = useView<ChunkPage>(dataset, 'terms')
   const view = formatSelection(parseSelection(dataset.manifest, useSearchParams()))
+  const { data, error, isPlaceholderData } = useView<ChunkPage>(dataset, 'terms', TERM_PARAMETERS, view)
   return (
     <div data-view className="mx-auto flex max-w-6xl flex-col gap-3 px-4 pt-3 pb-16">
       <div className="flex flex-wrap items-center gap-2 sm:gap-x-4">
@@ -99,8 +100,8 @@ export function TermsPanel({ dataset }: DatasetProps): ReactNode {
         </p>
       </div>
       <p className="text-muted text-xs">
-        A term in brackets has the same number on both sides, and ✓ once it is judged. A dotted phrase has no
-        brackets.
+        A term in brackets has the same number on both sides, with ✓ once it is judged and ? while it is
+        disputed. A dotted phrase has no brackets, and struck words were rejected.
       </p>
       <BrokenRows dataset={dataset} />
       {error ? (

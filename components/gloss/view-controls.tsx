@@ -2,16 +2,23 @@ import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react
 import { useSearchParams } from 'next/navigation'
 import type { ReactNode } from 'react'
 import { Button } from '@/components/ui/button.tsx'
-import { changeUrl } from '@/components/ui/url-state.ts'
+import { changedQuery, changeUrl } from '@/components/ui/url-state.ts'
 import { callApi } from '@/lib/base/api.ts'
 import { formatCount } from '@/lib/base/format.ts'
 import { datasetApi, withQuery } from '@/lib/dataset/links.ts'
 import type { Dataset } from '@/lib/dataset/manifest.ts'
 import { pageNumberIn } from '@/lib/gloss/paging.ts'
 
-/** What one of the dataset's routes answers to the page's own query. */
-export function useView<Result>({ name, manifest }: Dataset, action: string): UseQueryResult<Result> {
-  const path = withQuery(datasetApi(name, action), useSearchParams().toString())
+/** What one of the dataset's routes answers to `filters`, with the page's number and some of its own parameters. */
+export function useView<Result>(
+  { name, manifest }: Dataset,
+  action: string,
+  parameters: readonly string[],
+  filters = '',
+): UseQueryResult<Result> {
+  const query = useSearchParams()
+  const own = Object.fromEntries([...parameters, 'page'].map((key) => [key, query.getAll(key)]))
+  const path = withQuery(datasetApi(name, action), changedQuery(filters, own))
   return useQuery({
     queryKey: [manifest.hash, path],
     queryFn: ({ signal }) => callApi<Result>(path, { signal }),

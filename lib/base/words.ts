@@ -65,6 +65,10 @@ export function within(inner: Span, outer: Span): boolean {
   return inner.start >= outer.start && inner.end <= outer.end
 }
 
+export function overlap(first: Span, second: Span): boolean {
+  return first.start < second.end && second.start < first.end
+}
+
 export function sameSpan(first: Span, second: Span): boolean {
   return first.start === second.start && first.end === second.end
 }

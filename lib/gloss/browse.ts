@@ -1,16 +1,17 @@
-import { groupBy } from '../base/collections.ts'
+import { InputError } from '../base/errors.ts'
 import type { Dataset } from '../dataset/manifest.ts'
 import { nativeQuery } from '../query/native.ts'
-import { conditionSql, orderSql, parseSelection, type Selection } from '../query/selection.ts'
+import { conditionSql, orderSql, parseView, type Selection } from '../query/selection.ts'
 import { literal } from '../query/sql.ts'
 import type { Workspace } from '../workspace/workspace.ts'
 import type { ChunkRow } from './chunk.ts'
-import { foldSql, RENDERED_TERMS } from './glossary.ts'
+import { foldSql } from './glossary.ts'
 import { problemsOf } from './invariants.ts'
-import { type Paged, pagedOf, pageSql } from './paging.ts'
+import { type Paged, pagedOf, pageSql, TERM_PARAMETERS } from './paging.ts'
 import { readChunks } from './read.ts'
-import { readJudgements } from './review/store.ts'
-import { applyJudgements, type Judgement, keyOf, type ReviewedChunk } from './review/verdicts.ts'
+import { type Corrections, readCorrections } from './review/state.ts'
+import { applyJudgements, keyOf, OUTCOMES, type ReviewedChunk } from './review/verdicts.ts'
+import { termsSql } from './terms-sql.ts'
 
 const CHUNK_PAGE = 25
 
@@ -31,15 +32,14 @@ export interface ChunkPage extends Paged {
 export async function showChunks(
   dataset: Dataset,
   ids: readonly string[],
-  judgements: readonly Judgement[],
+  corrections: Corrections,
 ): Promise<ShownChunk[]> {
-  const byChunk = groupBy(judgements, (judgement) => judgement.chunk)
   const stored = new Map((await readChunks(dataset, ids)).map((entry) => [entry.chunk.id, entry]))
   return ids.map((id) => {
     const { chunk, row, sample } = stored.get(id)!
     const { english, english_pretranslated, twi_bracketed, twi, document, english_dictionary } = row
     return {
-      ...applyJudgements(chunk, byChunk.get(id) ?? []),
+      ...(corrections.get(id) ?? applyJudgements(chunk, [])),
       // An imported table's further columns are left behind.
       row: { english, english_pretranslated, twi_bracketed, twi, id, document, english_dictionary },
       problems: problemsOf(row),
@@ -55,6 +55,8 @@ function takeTermConditions({ values, ranges }: Selection, query: URLSearchParam
   ranges.delete('confidence')
   values.delete('dictionary_hit')
   const verdict = query.get('verdict')
+  if (verdict && ![...OUTCOMES, 'none'].includes(verdict))
+    throw new InputError(`There is no verdict "${verdict}". Give ${OUTCOMES.join(', ')} or none.`)
   const spelt = (column: string): string | undefined =>
     query.get(column) ? `${foldSql(column)} = ${foldSql(literal(query.get(column)!))}` : undefined
   return [
@@ -66,14 +68,6 @@ function takeTermConditions({ values, ranges }: Selection, query: URLSearchParam
   ].filter((condition): condition is string => Boolean(condition))
 }
 
-function verdictsSql(judgements: readonly Judgement[]): string {
-  const rows = judgements.map(
-    ({ chunk, english, verdict }) => `, (${literal(chunk)}, ${english.start}, ${english.end}, '${verdict}')`,
-  )
-  // The first row gives the columns their types, and matches no chunk.
-  return `(VALUES (NULL::VARCHAR, 0, 0, '')${rows.join('')}) AS verdicts (chunk, english_start, english_end, verdict)`
-}
-
 /** A page of the chunks that pass a view's filters: the dataset's own, and `verdict`, `phrase` and `rendering`. */
 export async function browseChunks(
   workspace: Workspace,
@@ -81,12 +75,13 @@ export async function browseChunks(
   query: URLSearchParams,
   page: number,
 ): Promise<ChunkPage> {
-  const judgements = readJudgements(workspace, dataset.manifest.hash)
-  const selection = parseSelection(dataset.manifest, query)
+  const corrections = await readCorrections(workspace, dataset)
+  const { selection, search } = parseView(dataset.manifest, query, [...TERM_PARAMETERS, 'page'])
+  if (search) throw new InputError('Terms cannot be searched. Filter them by phrase or rendering.')
   const conditions = takeTermConditions(selection, query)
   const matching = `JOIN (
     SELECT chunk AS id, list([english_start, english_end]) AS spans
-    FROM ${query.get('rendering') ? RENDERED_TERMS : 'terms'} FULL JOIN ${verdictsSql(judgements)} USING (chunk, english_start, english_end)
+    FROM ${termsSql(corrections, { rendered: Boolean(query.get('rendering')) })}
     WHERE ${conditions.join(' AND ')} GROUP BY 1) USING (id)`
   const found = await nativeQuery(dataset)<{ id: string; total: number; spans?: [number, number][] }>(`
     SELECT *, count(*) OVER () AS total FROM samples ${conditions.length > 0 ? matching : ''}
@@ -94,7 +89,7 @@ export async function browseChunks(
   const shown = await showChunks(
     dataset,
     found.map(({ id }) => id),
-    judgements,
+    corrections,
   )
   const chunks = shown.map((chunk, index) => ({
     ...chunk,

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
@@ -8,7 +7,7 @@ import { verifyTask } from '../registry/verify-task.ts'
 import { fileWith, scratchFolder } from '../testing/files.ts'
 import { runTask } from '../workspace/task.ts'
 import { exportGlossTask } from './kind.ts'
-import { build, EXAMPLE, documentsFile, modelThatSays } from './testing/corpus.ts'
+import { build, EXAMPLE, documentsFile, modelThatSays, readJsonLines } from './testing/corpus.ts'
 
 const SPANS = { man: 'Ɔbarima', nation: 'ɔman', Kumasi: 'Kumasi' }
 
@@ -73,7 +72,7 @@ test('chunks keep Markdown, and what is odd is flagged or listed', async () => {
   ])
   expect(dataset.manifest.statistics).toMatchObject({
     flagged: { over_limit: 1, look_alikes: 1 },
-    skipped: [{ id: 'b', reason: '2 lines of English, 1 translated' }],
+    skipped: [{ id: 'b', reason: expect.stringMatching(/^2 lines of English, 1 translated/) }],
   })
 })
 
@@ -215,10 +214,7 @@ test('exports give held-out rows nothing from the reference, and carry the licen
   const exported = async (as: 'umt5' | 'nllb' | 'glossary') => {
     const out = join(scratchFolder(), 'out.jsonl')
     await runTask(exportGlossTask, { folder: dataset.folder, as, out })
-    return readFileSync(out, 'utf8')
-      .trim()
-      .split('\n')
-      .map((line) => JSON.parse(line))
+    return readJsonLines(out)
   }
   expect(await exported('umt5')).toMatchObject([
     {

@@ -1,17 +1,17 @@
-import type { Alignment } from '../align/aligner.ts'
 import { statisticalAligner } from '../align/statistical.ts'
 import { describeFile, type FileRecord } from '../base/checksum.ts'
 import { groupBy } from '../base/collections.ts'
 import { InputError } from '../base/errors.ts'
 import { stemOf } from '../base/files.ts'
 import { languageName } from '../base/languages.ts'
-import { fold, phraseKey, textOf } from '../base/words.ts'
+import { fold, phraseKey } from '../base/words.ts'
 import type { Dataset } from '../dataset/manifest.ts'
 import { TRAINING_SPLIT } from '../dataset/splits.ts'
-import { checkDestination } from '../dataset/staging.ts'
+import { languageOfName } from '../input/column-languages.ts'
 import { answerCacheFolder } from '../models/cache.ts'
 import { type Chat, openChat } from '../models/chat.ts'
-import { destinationOf } from '../workspace/destination.ts'
+import { type Wait, withWaits } from '../models/waits.ts'
+import { chooseDestination } from '../workspace/destination.ts'
 import type { TaskContext, TaskResult } from '../workspace/task.ts'
 import {
   describeDictionary,
@@ -22,20 +22,21 @@ import {
   recordedOptions,
 } from './describe.ts'
 import { type ChunkDraft, draftChunks, type PairedDocument } from './drafts.ts'
+import { finishChunk, phraseKeysOf } from './finish.ts'
 import { type Dictionary, readDictionary } from './input/dictionary.ts'
 import type { Documents, Skipped } from './input/document.ts'
 import { readDocuments } from './input/read.ts'
 import { assignSplits } from './input/splits.ts'
 import { languageModelAligner } from './model-aligner.ts'
 import type { GlossOptions } from './options.ts'
-import { joinLines, pairLines } from './packing.ts'
-import { shiftedTerm, type TermOptions, termsOfLine } from './terms.ts'
+import { pairLines } from './packing.ts'
+import { watchRebuild } from './stranded.ts'
 import { chooseTranslations } from './translations.ts'
 import { type ChunkToWrite, type SplitToWrite, writeGloss } from './write.ts'
 
 function chatOf(
-  { aligner, endpoint, model, concurrency, timeout }: GlossOptions,
-  { workspace }: TaskContext,
+  { aligner, endpoint, model, concurrency, timeout, parameter, refresh }: GlossOptions,
+  { workspace, wait }: TaskContext & { wait: Wait },
 ): Chat | undefined {
   if (aligner === 'built-in' && !endpoint && !model) return undefined
   if (!endpoint || !model) throw new InputError('A language model needs both --endpoint and --model.')
@@ -43,6 +44,9 @@ function chatOf(
     url: endpoint,
     model,
     concurrency,
+    parameter,
+    refresh,
+    wait,
     timeoutMs: Math.ceil(1000 * timeout),
     cacheFolder: answerCacheFolder(workspace),
   })
@@ -58,32 +62,6 @@ function pairDocuments(input: Documents): { paired: PairedDocument[]; skipped: S
   if (paired.length > 0) return { paired, skipped }
   const reasons = skipped.slice(0, 5).map(({ id, reason }) => `\n  ${id}: ${reason}`)
   throw new InputError(`No document has lines that can be paired.${reasons.join('')}`)
-}
-
-function phraseKeysOf(drafts: readonly ChunkDraft[]): Set<string> {
-  const keys = new Set<string>()
-  for (const { english, phrases } of drafts.flatMap((draft) => draft.lines)) {
-    for (const phrase of phrases) keys.add(phraseKey(textOf(english, phrase)))
-  }
-  return keys
-}
-
-function termsOfChunk(
-  { lines }: ChunkDraft,
-  { matches }: Alignment,
-  options: TermOptions,
-): ChunkToWrite['terms'] {
-  // The first line's breaks are not in the chunk.
-  let englishEnd = -lines[0]!.breaks
-  let twiEnd = englishEnd
-  return lines.flatMap((line) => {
-    const [englishStart, twiStart] = [englishEnd + line.breaks, twiEnd + line.breaks]
-    englishEnd = englishStart + line.english.length
-    twiEnd = twiStart + line.twi.length
-    return termsOfLine(line, matches.get(line) ?? [], options).map((term) =>
-      shiftedTerm(term, englishStart, twiStart),
-    )
-  })
 }
 
 /** Chunks are finished as they are written, since all their terms together would fill much memory. */
@@ -103,17 +81,18 @@ export async function buildFromDocuments(
   input: Documents,
   dictionary: Dictionary | undefined,
   options: GlossOptions & { description?: string },
-  context: TaskContext,
+  taskContext: TaskContext,
 ): Promise<TaskResult<Dataset>> {
+  const context = withWaits(taskContext)
   const { workspace, progress } = context
-  const destination = destinationOf(options, workspace, stemOf(options.files[0]!))
-  checkDestination(destination)
+  const destination = await chooseDestination(options, context, stemOf(options.files[0]!))
+  const describeVerdicts = await watchRebuild(workspace, destination.folder)
   const chat = chatOf(options, context)
-  const code = options.language ?? input.language ?? 'tw'
+  const code = languageOfName(options.language ?? '') ?? options.language ?? input.language ?? 'tw'
   const language = languageName(code)
   const { paired, skipped } = pairDocuments(input)
-  const splitOf = assignSplits(paired, options)
   const drafts = await draftChunks(paired, options, context)
+  const splitOf = assignSplits(paired, options, drafts)
 
   progress({ stage: 'Looking up phrases', done: 0 })
   const trainingTexts = paired
@@ -138,12 +117,7 @@ export async function buildFromDocuments(
   const termOptions = { translations: choices?.translations ?? new Map(), keepCopies: options.keepCopies }
   const bySplit = groupBy(drafts, (draft) => splitOf(draft.document))
   const splits = splitsOf(bySplit, (draft, split) => ({
-    id: draft.id,
-    document: draft.document.id,
-    split,
-    english: joinLines(draft.lines, 'english'),
-    twi: joinLines(draft.lines, 'twi'),
-    terms: termsOfChunk(draft, alignment, termOptions),
+    ...finishChunk(draft, split, alignment.matches, termOptions),
     tokens: draft.tokens,
     overLimit: draft.tokens > options.maxTokens,
   }))
@@ -173,7 +147,8 @@ export async function buildFromDocuments(
     ],
   }
   const result = await writeGloss(destination, splits, description, context)
-  return { ...result, summary: [...input.notes, result.summary].join('\n\n') }
+  const notes = [...input.notes, ...(chat?.notes() ?? []), ...(await describeVerdicts(result.data))]
+  return { ...result, summary: [...notes, result.summary].join('\n\n') }
 }
 
 export async function buildGloss(options: GlossOptions, context: TaskContext): Promise<TaskResult<Dataset>> {

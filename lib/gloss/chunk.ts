@@ -5,7 +5,13 @@ import { TRAINING_SPLIT } from '../dataset/splits.ts'
 
 /** The code of the language that the columns call Twi. */
 export function targetLanguage({ texts }: Manifest): string {
-  return texts[1]!.language
+  const { language } = texts[1]!
+  // Release 0.1 stored FLORES's `twi_Latn` as Akan, and kept a language's usual script.
+  if (language === 'ak-Latn') return 'tw'
+  const [base, script, ...rest] = language.split(/[-_]/)
+  const isUsual =
+    script?.length === 4 && rest.length === 0 && new Intl.Locale(base!).maximize().script === script
+  return isUsual ? base! : language
 }
 
 /** One occurrence of a phrase. */

@@ -5,8 +5,8 @@ import { counted, formatCount, listed } from '../base/format.ts'
 import { TRAINING_SPLIT } from '../dataset/splits.ts'
 import type { ChunkDraft } from './drafts.ts'
 import type { Skipped } from './input/document.ts'
+import { wordingOf } from './input/splits.ts'
 import type { GlossOptions } from './options.ts'
-import { joinLines } from './packing.ts'
 import { MAX_LINE_LENGTH } from './phrased-line.ts'
 import type { ChoiceCounts } from './translations.ts'
 
@@ -19,9 +19,9 @@ const tokenizerName = (tokenizer: string): string => (existsSync(tokenizer) ? ba
 
 /** The options that shaped the result. The endpoint's address is left out, since a dataset is for sharing. */
 export function recordedOptions(options: GlossOptions): Record<string, unknown> {
-  const { maxTokens, keepCopies, aligner, threshold, model, validation, test, seed } = options
+  const { maxTokens, keepCopies, aligner, threshold, model, parameter, validation, test, seed } = options
   const tokenizer = tokenizerName(options.tokenizer)
-  return { tokenizer, maxTokens, keepCopies, aligner, threshold, model, validation, test, seed }
+  return { tokenizer, maxTokens, keepCopies, aligner, threshold, model, parameter, validation, test, seed }
 }
 
 export function describeMethod({
@@ -72,14 +72,17 @@ export function describeLongLines(lines: readonly PhrasedLine[]): string[] {
     : []
 }
 
-/** Splits are by document, so a text that the input repeats can still reach two of them. */
+/** A drawn split never repeats another, but those that the input gives are kept as they are. */
 export function describeRepeats(bySplit: ReadonlyMap<string, ChunkDraft[]>): string[] {
   const heldOut = [...bySplit].flatMap(([split, drafts]) => (split === TRAINING_SPLIT ? [] : drafts))
   if (heldOut.length === 0) return []
-  const englishOf = ({ lines }: ChunkDraft): string => joinLines(lines, 'english')
+  const englishOf = ({ lines }: ChunkDraft): string => wordingOf(lines)
   const trained = new Set(bySplit.get(TRAINING_SPLIT)?.map(englishOf))
+  trained.delete('')
   const count = heldOut.filter((draft) => trained.has(englishOf(draft))).length
   return count > 0
-    ? [`Held out, but with English that the training split has too: ${counted(count, 'chunk')}.`]
+    ? [
+        `Held out by the input’s own splits, but with English that the training split has too: ${counted(count, 'chunk')}.`,
+      ]
     : []
 }

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises'
 import type { PhrasedLine } from '../align/aligner.ts'
 import { createTagger } from '../align/tagger.ts'
 import { type Call, withWorkers } from '../base/workers.ts'
@@ -10,7 +11,9 @@ import { phraseLine } from './phrased-line.ts'
 import { countWords, tokenizerFile } from './tokenizer.ts'
 
 /** The tokenizer's thread works on this many lines while this one finds their phrases. */
-const LINES_AT_ONCE = 2000
+const LINES_AT_ONCE = 1000
+
+export type ChunkingOptions = Pick<GlossOptions, 'tokenizer' | 'maxTokens'>
 
 export interface PairedDocument extends Document {
   lines: LinePair[]
@@ -40,35 +43,41 @@ async function draftWith(
   documents: readonly PairedDocument[],
   { progress }: TaskContext,
 ): Promise<ChunkDraft[]> {
-  const tag = createTagger()
-  const drafts: ChunkDraft[] = []
-  let done = 0
-  for (const batch of batchesOf(documents)) {
-    progress({ stage: 'Finding chunks and phrases', done, total: documents.length })
-    const packing = pack(batch.map(({ lines }) => lines.map(({ english, breaks }) => ({ english, breaks }))))
-    const phrased = batch.map(({ lines }) =>
-      lines.map(({ english, twi, breaks }) => Object.assign(phraseLine(english, twi, tag), { breaks })),
-    )
-    const packs = await packing
-    batch.forEach((document, index) => {
-      for (const [number, { from, to, tokens }] of packs[index]!.entries()) {
-        drafts.push({
-          id: `${document.id}-${number + 1}`,
-          document,
-          lines: phrased[index]!.slice(from, to),
-          tokens,
-        })
-      }
-    })
-    done += batch.length
+  const batches = [...batchesOf(documents)]
+  async function packAll(): Promise<Pack[][]> {
+    const packs: Pack[][][] = []
+    for (const batch of batches)
+      packs.push(
+        await pack(batch.map(({ lines }) => lines.map(({ english, breaks }) => ({ english, breaks })))),
+      )
+    return packs.flat()
   }
-  return drafts
+  const packing = packAll()
+  // Gives the tokenizer's thread its next batch, or stops at its failure.
+  const pause = (): Promise<unknown> => Promise.race([packing, setImmediate()])
+  await pause()
+  const tag = createTagger()
+  const phrased: ChunkDraft['lines'][] = []
+  for (const batch of batches) {
+    progress({ stage: 'Finding chunks and phrases', done: phrased.length, total: documents.length })
+    await pause()
+    for (const { lines } of batch)
+      phrased.push(
+        lines.map(({ english, twi, breaks }) => Object.assign(phraseLine(english, twi, tag), { breaks })),
+      )
+  }
+  return (await packing).flatMap((packs, index) =>
+    packs.map(({ from, to, tokens }, number) => {
+      const document = documents[index]!
+      return { id: `${document.id}-${number + 1}`, document, lines: phrased[index]!.slice(from, to), tokens }
+    }),
+  )
 }
 
 /** Packs each document's lines into chunks, and finds their phrases. */
 export async function draftChunks(
   documents: readonly PairedDocument[],
-  { tokenizer, maxTokens: limit }: GlossOptions,
+  { tokenizer, maxTokens: limit }: ChunkingOptions,
   context: TaskContext,
 ): Promise<ChunkDraft[]> {
   if (tokenizer === 'words')

@@ -1,4 +1,7 @@
 import { z } from 'zod'
+import type { ExportFormat } from '../dataset/export-formats.ts'
+
+export const GLOSSARY_FORMATS: readonly ExportFormat[] = ['csv', 'tbx', 'jsonl', 'parquet']
 
 export const exportChoice = z.object({
   as: z.enum(['umt5', 'nllb', 'glossary']).meta({
@@ -13,7 +16,7 @@ export const exportChoice = z.object({
     .string()
     .regex(/^[a-z]{3}_[A-Z][a-z]{3}$/, 'give a code such as ewe_Latn')
     .optional()
-    .meta({ description: 'NLLB’s code for a target language other than Twi', placeholder: 'CODE' }),
+    .meta({ description: 'NLLB’s code for the target language, if not the usual one', placeholder: 'CODE' }),
 })
 
 export type ExportChoice = z.output<typeof exportChoice>

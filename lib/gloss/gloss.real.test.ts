@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { groupBy } from '../base/collections.ts'
 import { readIndex } from '../dataset/read.ts'
 import { verifyTask } from '../registry/verify-task.ts'
 import { fileWith, python, realPath, scratchFolder } from '../testing/files.ts'
 import { runTask } from '../workspace/task.ts'
 import { openWorkspace } from '../workspace/workspace.ts'
-import { build } from './testing/corpus.ts'
+import { applyGlossTask } from './kind.ts'
+import { build, documentsFile } from './testing/corpus.ts'
 import { agreementWithSpacy } from './testing/spacy-agreement.ts'
 import { loadTokenizer, tokenizerFile } from './tokenizer.ts'
 
@@ -66,4 +68,41 @@ test('with byte fallback, which umT5 has and T5 lacks, Twi and emoji are counted
   expect(counts).toEqual(countInPython(file, texts))
   // Four bytes for each of three characters.
   expect(counts.at(-2)).toBeGreaterThan(12)
+})
+
+test('new English gets the very chunks and brackets of a build', async () => {
+  const ids = linesOf('en').map((_, line) => Math.floor(line / 20))
+  const files = [mafand('en'), mafand('twi'), fileWith('dev.ids', ids.join('\n'))]
+  const [tokenizer, dictionary] = [await downloaded(), realPath('data/twi/gatitos/en_ak.tsv')]
+  const { dataset, rows, workspace } = await build(files, { tokenizer, dictionary })
+  // In another order, so that nothing can depend on what the tagger has met before.
+  const documents = [...groupBy(rows, ({ document }) => document)].reverse()
+  const file = documentsFile(
+    documents.map(([id, own]) => ({ id, english: own.map(({ english }) => english).join('\n') })),
+  )
+  const expected = documents
+    .flatMap(([, own]) => own)
+    .map(({ id, english_dictionary }) => ({ id, english_dictionary }))
+  for (const terms of [{ dictionary }, { terms: 'dictionary' as const }]) {
+    const options = { files: [file], dataset: dataset.folder, tokenizer, ...terms }
+    expect((await runTask(applyGlossTask, options, { workspace })).data.rows).toMatchObject(expected)
+  }
+})
+
+test('no held-out English is in training, though the corpus repeats itself', async () => {
+  const { dataset, rows } = await build([realPath('data/twi/akuapem/verified_data.csv')], {
+    test: 0.1,
+    seed: 3,
+  })
+  const splits = new Map((await readIndex(dataset)).map(({ id, split }) => [id, split]))
+  const bySplit = groupBy(rows, ({ id }) => splits.get(id))
+  const trained = new Set(bySplit.get('train')!.map(({ english }) => english.trim().toLowerCase()))
+  expect(bySplit.get('test')!.filter(({ english }) => trained.has(english.trim().toLowerCase()))).toEqual([])
+  expect(bySplit.get('test')!.length / rows.length).toBeCloseTo(0.1, 3)
+})
+
+test('the storybooks are skipped, with the line at which each diverges', async () => {
+  await expect(build(['en', 'tw-asan'].map((side) => realPath('data/twi/storybooks', side)))).rejects.toThrow(
+    /magozwe: .* line 6 of the English, “On one morning.*\n.*animals: .* line 31 of the translation, “\* Translation: /,
+  )
 })

@@ -1,9 +1,12 @@
 import { z } from 'zod'
 import { LOOK_ALIKES } from '../base/look-alikes.ts'
+import { phraseKey } from '../base/words.ts'
 import type { Dataset } from '../dataset/manifest.ts'
 import { nativeQuery } from '../query/native.ts'
 import { literal } from '../query/sql.ts'
 import { type Paged, pagedOf, pageSql } from './paging.ts'
+import type { Corrections } from './review/state.ts'
+import { termsSql } from './terms-sql.ts'
 
 const GLOSSARY_PAGE = 50
 
@@ -18,7 +21,7 @@ export interface GlossaryEntry {
   occurrences: number
   /** The dictionary's translation. */
   entry: string | null
-  /** The commonest first. */
+  /** The commonest first. Empty for a phrase that never has brackets. */
   renderings: Rendering[]
 }
 
@@ -27,14 +30,15 @@ export interface GlossaryPage extends Paged {
 }
 
 const ORDERS = {
-  inconsistent: 'bracketed - counts[1] DESC',
+  inconsistent: 'coalesce(bracketed - counts[1], 0) DESC',
   frequent: 'occurrences DESC',
   alphabetical: 'key',
 }
 
-export const glossaryView = z.object({
+export const glossaryView = z.strictObject({
+  page: z.string().optional(),
   split: z.string().optional(),
-  /** Part of a phrase, or of one of its renderings. */
+  /** Part of a phrase, of one of its renderings, or of its dictionary entry. */
   find: z.string().optional(),
   order: z.enum(['inconsistent', 'frequent', 'alphabetical']).default('inconsistent'),
 })
@@ -48,47 +52,48 @@ export function foldSql(text: string): string {
   return `lower(translate(${text}, ${literal(`${from}İ’`)}, ${literal(`${to}i'`)}))`
 }
 
-/** The terms, each with its words in the reference as `rendering`, which is null without brackets. */
-export const RENDERED_TERMS = `(
-  SELECT terms.*, CASE WHEN bracketed THEN substring(twi, twi_start + 1, twi_end - twi_start) END AS rendering
-  FROM terms JOIN data ON data.id = terms.chunk)`
-
-/** A row for each phrase that is ever bracketed. Spellings that differ in case or look-alikes count as one. */
-function glossarySql(split: string | undefined): string {
+/** A row for each phrase. Spellings that differ in case or look-alikes count as one. */
+function glossarySql(corrections: Corrections, split: string | undefined): string {
   const inSplit = split ? `chunk IN (SELECT id FROM samples WHERE split = ${literal(split)})` : 'true'
   return `
     WITH spellings AS (
       SELECT phrase, rendering, count(*) AS count, min(translation) FILTER (found) AS entry
-      FROM ${RENDERED_TERMS} WHERE ${inSplit} GROUP BY ALL
+      FROM ${termsSql(corrections)} WHERE ${inSplit} GROUP BY ALL
     ), renderings AS (
       SELECT ${foldSql('phrase')} AS key, ${foldSql('rendering')} AS folded, sum(count)::INT AS count, min(entry) AS entry,
         max((count, phrase))[2] AS phrase, max((count, rendering))[2] AS text
       FROM spellings GROUP BY 1, 2
     )
     SELECT key, max((count, phrase))[2] AS phrase, min(entry) AS entry, sum(count)::INT AS occurrences,
-      sum(count) FILTER (folded NOT NULL)::INT AS bracketed, string_agg(folded, chr(10)) AS folded,
+      sum(count) FILTER (folded NOT NULL)::INT AS bracketed,
+      concat_ws(chr(10), string_agg(folded, chr(10)), ${foldSql('min(entry)')}) AS folded,
       list(text ORDER BY count DESC, folded) FILTER (folded NOT NULL) AS texts,
       list(count ORDER BY count DESC, folded) FILTER (folded NOT NULL) AS counts
-    FROM renderings GROUP BY key HAVING count(renderings.folded) > 0`
+    FROM renderings GROUP BY key`
 }
 
-/** The phrases of a view, or one page of them. */
+/** The phrases of a view, or one page of them. What is sought comes first as a whole phrase, then as whole words. */
 export async function readGlossary(
   dataset: Dataset,
+  corrections: Corrections,
   { split, find = '', order }: GlossaryView,
   page?: number,
 ): Promise<GlossaryPage> {
-  const wanted = foldSql(literal(find.trim()))
+  const wanted = foldSql(literal(phraseKey(find)))
+  const between = (text: string, edge: string): string =>
+    `contains(${edge} || ${text} || ${edge}, ${edge} || ${wanted} || ${edge})`
+  const closeness = `CASE WHEN key = ${wanted} THEN 0 WHEN ${between('folded', 'chr(10)')} THEN 1
+    WHEN ${between('key', "' '")} THEN 2 ELSE 3 END,`
   const rows = await nativeQuery(dataset)<
-    Omit<GlossaryEntry, 'renderings'> & { texts: string[]; counts: number[]; total: number }
+    Omit<GlossaryEntry, 'renderings'> & { texts: string[] | null; counts: number[]; total: number }
   >(`
-    SELECT phrase, occurrences, entry, texts, counts, count(*) OVER () AS total FROM (${glossarySql(split)})
+    SELECT phrase, occurrences, entry, texts, counts, count(*) OVER () AS total FROM (${glossarySql(corrections, split)})
     WHERE contains(key, ${wanted}) OR contains(folded, ${wanted})
-    ORDER BY ${ORDERS[order]}, occurrences DESC, key
+    ORDER BY ${find.trim() ? closeness : ''} ${ORDERS[order]}, occurrences DESC, key
     ${page === undefined ? '' : pageSql(page, GLOSSARY_PAGE)}`)
   const entries = rows.map(({ texts, counts, total: _total, ...entry }) => ({
     ...entry,
-    renderings: texts.map((text, index) => ({ text, count: counts[index]! })),
+    renderings: (texts ?? []).map((text, index) => ({ text, count: counts[index]! })),
   }))
   return { ...pagedOf(rows, GLOSSARY_PAGE), entries }
 }

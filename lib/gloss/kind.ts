@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { destinationOptions, fileOptions, folderOption } from '../dataset/options.ts'
 import type { DatasetKind } from '../workspace/kind.ts'
 import { defineTask } from '../workspace/task.ts'
+import { applyOptions } from './apply/options.ts'
 import { exportChoice } from './export-options.ts'
 import { glossOptions } from './options.ts'
 
@@ -16,6 +17,17 @@ export const buildGlossTask = defineTask({
   },
 })
 
+export const applyGlossTask = defineTask({
+  command: 'gloss apply',
+  title: 'Bracket new English',
+  description: 'Put a dictionary’s terms into new English, as a model’s input, and perhaps translate it',
+  options: applyOptions,
+  async run(options, context) {
+    const { applyGloss } = await import(/* webpackIgnore: true */ './apply/apply.ts')
+    return applyGloss(options, context)
+  },
+})
+
 export const exportGlossTask = defineTask({
   command: 'gloss export',
   title: 'Export glossary chunks',
@@ -23,11 +35,12 @@ export const exportGlossTask = defineTask({
   options: z.strictObject({
     folder: folderOption,
     ...exportChoice.shape,
-    ...fileOptions('.jsonl or .parquet, or for a glossary .csv'),
+    uncorrected: z.boolean().default(false).meta({ description: 'Leave out the reviewers’ corrections' }),
+    ...fileOptions('.jsonl or .parquet, or for a glossary .csv or .tbx'),
   }),
-  async run(options) {
+  async run(options, context) {
     const { exportGloss } = await import(/* webpackIgnore: true */ './export.ts')
-    return exportGloss(options)
+    return exportGloss(options, context)
   },
 })
 
@@ -42,11 +55,29 @@ export const correctGlossTask = defineTask({
   },
 })
 
+export const exportVerdictsTask = defineTask({
+  command: 'gloss verdicts',
+  title: 'Export verdicts',
+  description: 'Write each reviewer’s verdicts with their text, stranded ones too',
+  options: z.strictObject({
+    review: z.string().min(1).meta({
+      description: 'The dataset’s folder or, if it is gone, its name',
+      placeholder: 'DIR|NAME',
+      positional: true,
+    }),
+    ...fileOptions('.csv, .jsonl or .parquet'),
+  }),
+  async run(options, context) {
+    const { exportVerdicts } = await import(/* webpackIgnore: true */ './review/verdict-table.ts')
+    return exportVerdicts(options, context)
+  },
+})
+
 export const glossKind: DatasetKind = {
   name: 'gloss',
   label: 'Glossary chunks',
   noun: 'chunk',
-  tasks: [buildGlossTask, exportGlossTask, correctGlossTask],
+  tasks: [buildGlossTask, applyGlossTask, exportGlossTask, correctGlossTask, exportVerdictsTask],
   async findProblems(dataset, context) {
     const { findGlossProblems } = await import(/* webpackIgnore: true */ './verify.ts')
     return findGlossProblems(dataset, context)

@@ -3,7 +3,7 @@ import { knownLanguageName } from '../base/languages.ts'
 import { destinationOptions, seedOption } from '../dataset/options.ts'
 import { tableOptions } from '../input/formats.ts'
 import { endpointUrl } from '../models/endpoint.ts'
-import { concurrencyOption } from '../models/translator-options.ts'
+import { concurrencyOption, requestOptions } from '../models/translator-options.ts'
 
 const column = (description: string): z.ZodOptional<z.ZodString> =>
   z.string().min(1).optional().meta({ description, placeholder: 'NAME', advanced: true })
@@ -68,6 +68,7 @@ export const glossOptions = z.strictObject({
     advanced: true,
   }),
   concurrency: concurrencyOption,
+  ...requestOptions,
   timeout: z.number().positive().max(300).default(120).meta({
     description: 'The seconds to wait for the endpoint before trying again',
     advanced: true,

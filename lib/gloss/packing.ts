@@ -1,4 +1,5 @@
 import { counted } from '../base/format.ts'
+import { describeDivergence, type NumberedLine } from './divergence.ts'
 import type { TokenCounter } from './tokenizer.ts'
 
 /** A line of each language, and the line breaks before it: more than one where the English has blank lines. */
@@ -20,21 +21,24 @@ export interface Pack {
 /** Joining two lines may save a few tokens against their sum, such as the end-of-text token. */
 const JOIN_SAVING = 4
 
-function nonBlankLines(text: string): { text: string; breaks: number }[] {
+export function nonBlankLines(text: string): (NumberedLine & { breaks: number })[] {
   let previous = 0
   return text.split(/\r\n?|\n/).flatMap((line, number) => {
     if (!/\S/.test(line)) return []
     const breaks = number - previous
     previous = number
-    return [{ text: line, breaks }]
+    return [{ text: line, number: number + 1, breaks }]
   })
 }
 
 /** Pairs the non-blank lines of a document, or says why they cannot be paired. */
 export function pairLines(english: string, twi: string): LinePair[] | string {
   const [sources, targets] = [nonBlankLines(english), nonBlankLines(twi)]
-  if (sources.length !== targets.length)
-    return `${counted(sources.length, 'line')} of English, ${targets.length} translated`
+  if (sources.length !== targets.length) {
+    const counts = `${counted(sources.length, 'line')} of English, ${targets.length} translated`
+    const divergence = describeDivergence(sources, targets)
+    return divergence ? `${counts}; ${divergence}` : counts
+  }
   if (sources.length === 0) return 'no text'
   return sources.map(({ text, breaks }, number) => ({ english: text, twi: targets[number]!.text, breaks }))
 }

@@ -4,6 +4,9 @@ export interface Paged {
   pages: number
 }
 
+/** What the term view filters by, beside the dataset's own filters. */
+export const TERM_PARAMETERS = ['verdict', 'phrase', 'rendering']
+
 /** The `page` of a view, counted from 1. */
 export function pageNumberIn(query: URLSearchParams): number {
   const page = query.get('page') ?? ''

@@ -25,6 +25,7 @@ export function phraseLine(english: string, twi: string, tag: Tagger): PhrasedLi
     english,
     twi,
     phrases: withRepeats(english, nounPhrases(english, words)),
-    classes: classesOf(english, words),
+    // Only the aligner reads these, and new English has nothing to align with.
+    classes: twi ? classesOf(english, words) : [],
   }
 }

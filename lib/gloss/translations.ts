@@ -1,7 +1,8 @@
 import { InputError } from '../base/errors.ts'
 import { formatCount } from '../base/format.ts'
 import { fold, phraseKey, textOf, wordsOf } from '../base/words.ts'
-import { type Chat, RejectedAnswer } from '../models/chat.ts'
+import type { Chat } from '../models/chat.ts'
+import { RejectedAnswer } from '../models/failures.ts'
 import type { Dictionary } from './input/dictionary.ts'
 
 /** How the entries with several candidates were settled. */

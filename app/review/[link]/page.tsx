@@ -1,7 +1,7 @@
 import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
 import { ReviewSession } from '@/components/gloss/review/session.tsx'
-import { ORDERS } from '@/lib/gloss/review/queues.ts'
+import { orderNamed } from '@/lib/gloss/review/queues.ts'
 import { assignmentOf } from '@/lib/gloss/review/reviewer.ts'
 import { openWorkspace } from '@/lib/workspace/workspace.ts'
 
@@ -14,6 +14,5 @@ interface Props {
 
 export default async function ReviewPage({ params, searchParams }: Props): Promise<ReactNode> {
   const [{ link }, query] = await Promise.all([params, searchParams])
-  const order = ORDERS.find((name) => name === query.order) ?? 'sample'
-  return <ReviewSession assignment={await assignmentOf(openWorkspace(), link, order)} />
+  return <ReviewSession assignment={await assignmentOf(openWorkspace(), link, orderNamed(query.order))} />
 }

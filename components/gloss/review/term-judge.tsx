@@ -2,28 +2,24 @@ import { type ReactNode, useState } from 'react'
 import { Button, Key } from '@/components/ui/button.tsx'
 import { Passage } from '@/components/ui/passage.tsx'
 import { useKeys } from '@/components/ui/use-keys.ts'
+import { AnswerBar } from '@/components/workspace/answers/answer-bar.tsx'
 import { onKey, onSingleClick } from '@/components/workspace/answers/presses.ts'
-import { languageName } from '@/lib/base/languages.ts'
-import { type Span, textOf } from '@/lib/base/words.ts'
+import type { Span } from '@/lib/base/words.ts'
 import type { ReviewedChunk } from '@/lib/gloss/review/verdicts.ts'
 import { TermFacts } from '../term-facts.tsx'
 import { linesOfChunk, type TermSide, TermText } from '../term-text.tsx'
-import { WordPicker } from './word-picker.tsx'
+import { LinePanes } from './line-panes.tsx'
+import { type Picking, WordPicker } from './word-picker.tsx'
 
 interface TermJudgeProps {
   chunk: ReviewedChunk
   language: string
   /** The queue's term. The reviewer may turn to another on its line. */
   termKey: string
-  /** Where a phrase was bracketed when the dataset was built. */
-  builtSpanOf: (english: Span) => Span | undefined
   /** Gives a phrase its span, or none. */
   onRule: (english: Span, twi: Span | null) => void
   onStep: (by: number) => void
 }
-
-/** Which side the reviewer is choosing words on. The Twi is chosen for a phrase. */
-type Picking = { side: 'english' } | { side: 'twi'; english: Span; initial?: Span | null }
 
 interface Action {
   label: string
@@ -31,43 +27,72 @@ interface Action {
   run?: () => void
 }
 
-function Actions({ actions, onStep }: { actions: Action[]; onStep: (by: number) => void }): ReactNode {
+interface ActionsProps {
+  actions: Action[]
+  onStep: (by: number) => void
+  onTurn: (by: number) => void
+}
+
+function Actions({ actions, onStep, onTurn }: ActionsProps): ReactNode {
   useKeys({
     ...Object.assign({}, ...actions.map(({ key, run }) => onKey(key, () => run?.()))),
     ArrowLeft: () => onStep(-1),
     ArrowRight: () => onStep(1),
+    ArrowUp: () => onTurn(-1),
+    ArrowDown: () => onTurn(1),
   })
   return (
-    <div className="bg-paper sticky bottom-0 grid grid-cols-2 gap-2 py-2 sm:grid-cols-4">
-      {actions.map(({ label, key, run }) => (
-        <Button key={key} className="min-h-12 text-base" disabled={!run} onClick={run && onSingleClick(run)}>
-          {label} <Key>{key}</Key>
-        </Button>
-      ))}
-    </div>
+    <AnswerBar aria-label="Verdict">
+      <div className="grid grid-cols-2 gap-2 sm:grid-cols-4">
+        {actions.map(({ label, key, run }) => (
+          <Button
+            key={key}
+            className="min-h-11 text-base"
+            disabled={!run}
+            onClick={run && onSingleClick(run)}
+          >
+            {label} <Key>{key}</Key>
+          </Button>
+        ))}
+      </div>
+    </AnswerBar>
   )
 }
 
 /** One line in both languages, and what can be done to its terms. */
-export function TermJudge({
-  chunk,
-  language,
-  termKey,
-  builtSpanOf,
-  onRule,
-  onStep,
-}: TermJudgeProps): ReactNode {
-  const [turnedTo, turnTo] = useState<string>()
-  const [picking, setPicking] = useState<Picking>()
+export function TermJudge({ chunk, language, termKey, onRule, onStep }: TermJudgeProps): ReactNode {
+  // Reset by hand, since a new `key` would take the focus from the button that was just pressed.
+  const [state, setState] = useState<{ termKey: string; turnedTo?: string; picking?: Picking }>({ termKey })
+  if (state.termKey !== termKey) setState({ termKey })
+  const { turnedTo, picking } = state.termKey === termKey ? state : {}
+  const turnTo = (key: string): void => setState({ termKey, turnedTo: key })
+  const pick = (next?: Picking): void => setState({ termKey, turnedTo, picking: next })
+
   const line = linesOfChunk(chunk).find(({ terms }) => terms.some(({ key }) => key === termKey))!
   const term =
     line.terms.find(({ key }) => key === turnedTo) ?? line.terms.find(({ key }) => key === termKey)!
-  const offered = term.bracketed ? term.twi : builtSpanOf(term.english)
+  // Words that have gone to another term come back only by a move, which says whose they are.
+  const offered = term.bracketed ? term.twi : term.takenBy ? undefined : term.former
 
   function rule(english: Span, twi: Span | null): void {
-    setPicking(undefined)
-    turnTo(undefined)
+    setState({ termKey })
     onRule(english, twi)
+  }
+
+  if (picking) {
+    return (
+      <WordPicker
+        key={picking.side}
+        chunk={chunk}
+        line={line}
+        language={language}
+        picking={picking}
+        onPick={(span) =>
+          picking.side === 'twi' ? rule(picking.english, span) : pick({ side: 'twi', english: span })
+        }
+        onCancel={() => pick()}
+      />
+    )
   }
 
   const actions: Action[] = [
@@ -76,75 +101,34 @@ export function TermJudge({
     {
       label: offered ? 'Move' : 'Mark its words',
       key: 'M',
-      run: () => setPicking({ side: 'twi', english: term.english, initial: term.twi }),
+      run: () => pick({ side: 'twi', english: term.english, initial: term.twi ?? term.former }),
     },
-    { label: 'Add a term', key: 'N', run: () => setPicking({ side: 'english' }) },
+    { label: 'Add a term', key: 'N', run: () => pick({ side: 'english' }) },
   ]
-
-  function sideOf(side: TermSide, code: string): ReactNode {
-    if (picking?.side === side) {
-      const next = (span: Span): void =>
-        picking.side === 'twi' ? rule(picking.english, span) : setPicking({ side: 'twi', english: span })
-      const question =
-        picking.side === 'twi'
-          ? `Which words translate “${textOf(chunk.english, picking.english)}”?`
-          : 'Which English words are the term?'
-      const initial = picking.side === 'twi' ? picking.initial : undefined
-      return (
-        <WordPicker
-          text={chunk[side]}
-          line={line[side]}
-          language={code}
-          initial={initial}
-          question={question}
-          onPick={next}
-          onCancel={() => setPicking(undefined)}
-        />
-      )
-    }
-    const isOfTerm = !picking || (picking.side === 'twi' && picking.english === term.english)
-    return (
-      <Passage language={code} className="text-lg leading-9">
-        <TermText
-          chunk={chunk}
-          line={line}
-          side={side}
-          lit={isOfTerm ? [term.key] : []}
-          propsOf={({ key }) =>
-            picking
-              ? {}
-              : {
-                  tabIndex: side === 'english' ? 0 : -1,
-                  onFocus: () => turnTo(key),
-                  onClick: () => turnTo(key),
-                }
-          }
-        />
-      </Passage>
-    )
-  }
-
+  const sideOf = (side: TermSide, code: string): ReactNode => (
+    <Passage language={code} className="text-base leading-7 sm:text-lg sm:leading-9">
+      <TermText
+        chunk={chunk}
+        line={line}
+        side={side}
+        lit={[term.key]}
+        propsOf={({ key }) => ({ onClick: () => turnTo(key) })}
+      />
+    </Passage>
+  )
   return (
     <>
-      <div className="bg-surface flex flex-col gap-3 rounded-lg border p-3 sm:p-4">
-        <div aria-live="polite" aria-atomic data-testid="term" className="border-b pb-3">
-          <TermFacts chunk={chunk} term={term} language={language} />
-        </div>
-        <div className="grid gap-x-8 gap-y-3 md:grid-cols-2">
-          {(
-            [
-              ['english', 'en'],
-              ['twi', language],
-            ] as const
-          ).map(([side, code]) => (
-            <section key={side} aria-label={languageName(code)} className="min-w-0">
-              <h3 className="text-muted mb-1 text-xs">{languageName(code)}</h3>
-              {sideOf(side, code)}
-            </section>
-          ))}
-        </div>
-      </div>
-      {!picking && <Actions actions={actions} onStep={onStep} />}
+      <LinePanes
+        language={language}
+        heading={<TermFacts chunk={chunk} term={term} language={language} />}
+        english={sideOf('english', 'en')}
+        twi={sideOf('twi', language)}
+      />
+      <Actions
+        actions={actions}
+        onStep={onStep}
+        onTurn={(by) => turnTo(line.terms.at((line.terms.indexOf(term) + by) % line.terms.length)!.key)}
+      />
     </>
   )
 }

@@ -1,17 +1,16 @@
 import { resolve } from 'node:path'
 import { groupBy, inBatches } from '../../base/collections.ts'
 import { InputError } from '../../base/errors.ts'
-import { counted, formatCount } from '../../base/format.ts'
+import { counted } from '../../base/format.ts'
 import type { Dataset } from '../../dataset/manifest.ts'
 import type { DestinationOptions } from '../../dataset/options.ts'
 import { readColumns, readIndex } from '../../dataset/read.ts'
-import { destinationOf } from '../../workspace/destination.ts'
+import { chooseDestination } from '../../workspace/destination.ts'
 import type { TaskContext, TaskResult } from '../../workspace/task.ts'
 import { targetLanguage } from '../chunk.ts'
 import { type GlossSample, openGloss, readChunks } from '../read.ts'
 import { type ChunkToWrite, writeGloss } from '../write.ts'
-import { readJudgements } from './store.ts'
-import { applyJudgements, countVerdicts } from './verdicts.ts'
+import { countOutcomes, describeOutcomes, readCorrections } from './state.ts'
 
 const CHUNKS_AT_ONCE = 5000
 
@@ -22,19 +21,18 @@ export async function correctGloss(
 ): Promise<TaskResult<Dataset>> {
   const dataset = await openGloss(options.folder)
   const { manifest } = dataset
-  const destination = destinationOf(options, context.workspace, `${dataset.name}-corrected`)
+  const destination = await chooseDestination(options, context, `${dataset.name}-corrected`)
   if (resolve(destination.folder) === dataset.folder) {
     throw new InputError(
       'Corrections belong to the dataset that they were made on, so it must stay. Choose another name.',
     )
   }
-  const judgements = readJudgements(context.workspace, manifest.hash)
+  const corrections = await readCorrections(context.workspace, dataset)
   const samples = await readIndex<GlossSample>(dataset, ['id', 'split', 'broken'])
   const broken = samples.filter((sample) => sample.broken).length
-  if (judgements.length + broken === 0) {
+  if (corrections.size + broken === 0) {
     throw new InputError(`The workspace ${context.workspace.root} holds no corrections of ${dataset.name}.`)
   }
-  const byChunk = groupBy(judgements, (judgement) => judgement.chunk)
 
   async function* corrected(members: GlossSample[]): AsyncGenerator<ChunkToWrite> {
     for (const batch of inBatches(members, CHUNKS_AT_ONCE)) {
@@ -42,7 +40,7 @@ export async function correctGloss(
       for (const { chunk, row, sample } of await readChunks(dataset, ids)) {
         const { english_pretranslated: _source, twi_bracketed: _target, ...untouched } = row
         yield {
-          ...applyJudgements(chunk, byChunk.get(chunk.id) ?? []),
+          ...(corrections.get(chunk.id) ?? chunk),
           tokens: sample.tokens,
           overLimit: sample.over_limit,
           // Reviewers see the reference, so their work must not reach english_dictionary.
@@ -52,7 +50,6 @@ export async function correctGloss(
     }
   }
 
-  const verdicts = countVerdicts(judgements)
   const description = {
     title: options.title ?? `${manifest.title}, corrected`,
     description: manifest.description,
@@ -63,12 +60,10 @@ export async function correctGloss(
     rows: manifest.rows,
     options: { ...manifest.options, corrects: manifest.hash },
     inputs: manifest.inputs,
-    statistics: { verdicts, repaired: broken },
+    statistics: { verdicts: countOutcomes(corrections), repaired: broken },
     method: `The dataset “${manifest.title}” (content hash ${manifest.hash}), with its reviewers’ corrections. Terms that nobody judged are as they were.`,
     notes: [
-      `Terms judged: ${Object.entries(verdicts)
-        .map(([name, count]) => `${formatCount(count)} ${name}`)
-        .join(', ')}.`,
+      describeOutcomes(corrections),
       ...(broken > 0
         ? [`Rewritten with their sound terms alone, having broken an invariant: ${counted(broken, 'chunk')}.`]
         : []),

@@ -8,10 +8,13 @@ export const ORDERS = ['sample', 'confidence', 'unbracketed'] as const
 
 export type Order = (typeof ORDERS)[number]
 
+export const orderNamed = (name: string | undefined): Order =>
+  ORDERS.find((order) => order === name) ?? 'sample'
+
 /** The keys of the first terms in an order. The sample is ranked as `ranked` does it, with `CHUNK:START` as the id. */
 export async function queueOf(
   dataset: Dataset,
-  { seed }: Review,
+  { seed }: Pick<Review, 'seed'>,
   order: Order,
   size: number,
 ): Promise<string[]> {

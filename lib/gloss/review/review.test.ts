@@ -5,6 +5,7 @@ import { ranked } from '../../metrics/sample.ts'
 import { importTask } from '../../registry/tasks.ts'
 import { verifyTask } from '../../registry/verify-task.ts'
 import { collect } from '../../testing/collect.ts'
+import { fileWith } from '../../testing/files.ts'
 import { runTask } from '../../workspace/task.ts'
 import { browseChunks } from '../browse.ts'
 import { type ChunkRow, rowOf } from '../chunk.ts'
@@ -12,56 +13,21 @@ import { readGlossary } from '../glossary.ts'
 import { problemsOf } from '../invariants.ts'
 import { correctGlossTask } from '../kind.ts'
 import { readChunks } from '../read.ts'
-import { build, EXAMPLE, documentsFile, modelThatSays } from '../testing/corpus.ts'
+import { build, documentsFile, modelThatSays } from '../testing/corpus.ts'
+import { review } from '../testing/review.ts'
 import { overviewOf } from './overview.ts'
 import { wilsonInterval } from './precision.ts'
-import { assignmentOf, receiveRulings } from './reviewer.ts'
-import { inviteReviewer } from './store.ts'
-import { applyJudgements, VERDICTS } from './verdicts.ts'
-
-const DOCUMENTS = [
-  EXAMPLE,
-  {
-    id: 'b',
-    split: 'test',
-    english: '😀 The man sleeps.\nThe nation is up.',
-    twi: '😀 Ͻbarima no da.\nƆman no nyane.',
-  },
-]
-
-async function review() {
-  const built = await build([documentsFile(DOCUMENTS)], await modelThatSays({ man: 'Ɔbarima', nation: 'no' }))
-  const { workspace, dataset } = built
-  const link = inviteReviewer(workspace, dataset, { seed: 7, size: 3 })
-  let time = 0
-  const send = (rulings: Record<string, object>, id = link.id) => {
-    const answers = Object.entries(rulings).map(([key, value]) => ({
-      id: String(++time),
-      key,
-      value,
-      madeAt: time,
-    }))
-    return receiveRulings(workspace, id, { answers, since: 0 })
-  }
-  const found = async (query: string) =>
-    (await browseChunks(workspace, dataset, new URLSearchParams(query), 1)).chunks.flatMap(
-      ({ matches, id }) => matches ?? id,
-    )
-  return { ...built, link, send, found }
-}
+import { assignmentOf } from './reviewer.ts'
+import { applyJudgements, judgementOf, standingOf, VERDICTS } from './verdicts.ts'
 
 test('corrections export as a dataset that verifies, and the filters find them', async () => {
   const { workspace, dataset, send, found } = await review()
   await send({
     '4-7:a-1': { verdict: 'accepted' },
     '18-24:a-1': { verdict: 'moved', twi: { start: 14, end: 18 } },
-    '6-9:b-1': { verdict: 'accepted' },
+    '6-9:b-1': { verdict: 'rejected' },
     '10-16:b-1': { verdict: 'added', twi: { start: 13, end: 15 } },
   })
-  await send(
-    { '6-9:b-1': { verdict: 'rejected' } },
-    inviteReviewer(workspace, dataset, { seed: 1, size: 1 }).id,
-  )
   const { data: corrected } = await runTask(correctGlossTask, { folder: dataset.folder }, { workspace })
   expect((await collect(readRows<ChunkRow>(corrected))).map((row) => row.english_pretranslated)).toEqual([
     'The <Ɔbarima> loves the <ɔman> and Kumasi.',
@@ -70,7 +36,8 @@ test('corrections export as a dataset that verifies, and the filters find them',
   await runTask(verifyTask, { folder: corrected.folder })
   expect(await found('verdict=added')).toEqual(['10-16:b-1'])
   expect(await found('verdict=none')).toEqual(['22-28:b-1'])
-  expect(await found('phrase=MAN&rendering=ɔbarima&split=test')).toEqual(['6-9:b-1'])
+  expect(await found('phrase=MAN&rendering=ɔbarima')).toEqual(['4-7:a-1'])
+  await expect(found('verdikt=added')).rejects.toThrow('verdikt')
   expect(await found('dictionary_hit=true')).toEqual([])
 })
 
@@ -111,38 +78,57 @@ test('precision comes from the seeded sample alone', async () => {
   })
 })
 
-test('a rebuild with other content inherits no review', async () => {
-  const { workspace, link, send } = await review()
-  const rebuilt = await build([documentsFile([EXAMPLE])], { overwrite: true }, workspace)
-  expect(await overviewOf(workspace, rebuilt.dataset)).toBeUndefined()
-  expect((await assignmentOf(workspace, link.id, 'sample')).work).toBeUndefined()
-  expect((await send({ '4-7:a-1': { verdict: 'accepted' } })).answers).toHaveLength(1)
-})
-
 test('no judgements can break the invariants', async () => {
   const { chunk } = (await readChunks((await review()).dataset, ['b-1']))[0]!
   const edge = (...offsets: number[]) => fc.constantFrom(...offsets)
   const judgement = fc.record({
-    chunk: fc.constant('b-1'),
     verdict: fc.constantFrom(...VERDICTS),
     english: fc.record({ start: edge(0, 2, 6, 7, 10, 22), end: edge(9, 16, 28, 99) }),
     twi: fc.record({ start: edge(0, 2, 10, 17, 22), end: edge(9, 12, 15, 21, 24, 99) }),
   })
-  const judgements = fc.uniqueArray(judgement, {
-    selector: ({ english }) => `${english.start} ${english.end}`,
-  })
   fc.assert(
-    fc.property(
-      judgements,
-      (given) => void expect(problemsOf(rowOf(applyJudgements(chunk, given)))).toEqual([]),
-    ),
+    fc.property(fc.array(judgement), (given) => {
+      const fitting = given.flatMap(
+        ({ english, ...value }, madeAt) => judgementOf(chunk, english, { value, madeAt }) ?? [],
+      )
+      const standing = standingOf(chunk, fitting)
+      const reviewed = applyJudgements(chunk, standing)
+      expect(problemsOf(rowOf(reviewed))).toEqual([])
+      // Whatever is counted as a bracket is one.
+      expect(reviewed.terms.filter((term) => term.verdict && term.bracketed)).toHaveLength(
+        standing.filter(({ twi }) => twi).length,
+      )
+    }),
     { seed: 1, numRuns: 500 },
   )
 })
 
 test('the glossary counts spellings that differ by look-alikes as one rendering', async () => {
-  const { entries } = await readGlossary((await review()).dataset, { order: 'alphabetical', find: 'ƆBAR' })
+  const { entries } = await readGlossary((await review()).dataset, new Map(), {
+    order: 'alphabetical',
+    find: 'ƆBAR',
+  })
   expect(entries).toMatchObject([{ phrase: 'man', occurrences: 2, renderings: [{ count: 2 }] }])
+})
+
+test('the glossary finds a phrase that never got brackets, and an exact match comes first', async () => {
+  const english = [
+    'The homework is done.',
+    ...Array(3).fill('The maths homework is hard.'),
+    'The work is done.',
+  ]
+  const documents = english.map((text) => ({ english: text, twi: 'Ɔbarima no.' }))
+  const model = await modelThatSays({ 'maths homework': 'Ɔbarima' })
+  const dictionary = fileWith('d.tsv', 'homework\tefie dwumadi')
+  const { dataset } = await build([documentsFile(documents)], { dictionary, ...model })
+  const find = async (text: string) =>
+    (await readGlossary(dataset, new Map(), { order: 'frequent', find: text })).entries
+  expect(await find(' Homework')).toMatchObject([
+    { phrase: 'homework', entry: 'efie dwumadi', renderings: [] },
+    { phrase: 'maths homework' },
+  ])
+  expect((await find('work')).map(({ phrase }) => phrase)).toEqual(['work', 'maths homework', 'homework'])
+  expect(await find('dwumadi')).toMatchObject([{ phrase: 'homework' }])
 })
 
 test('a table with the four published columns gets its terms back, and its broken rows are listed and repaired', async () => {

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import type { z } from 'zod'
 import { readRows, readStored } from '../../dataset/read.ts'
 import { chatReply, startJsonServer } from '../../models/testing/json-server.ts'
@@ -43,6 +44,12 @@ export async function modelThatSays(spans: Record<string, string>) {
   })
   return { aligner: 'model', endpoint: url, model: 'mock' } as const
 }
+
+export const readJsonLines = (path: string) =>
+  readFileSync(path, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line))
 
 export const EXAMPLE = {
   id: 'a',
