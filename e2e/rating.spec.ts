@@ -184,7 +184,7 @@ test('the form makes what it shows after Back, and the campaign is previewed, to
   await expect(page.getByText('No ratings yet')).toBeVisible()
 
   await page.goto('/campaigns')
-  const card = page.getByRole('listitem').filter({ hasText: /English to French.*seed 7/ })
+  const card = page.getByRole('listitem').filter({ hasText: /English to French.*seed\s7/ })
   await card.getByRole('button', { name: 'Close and archive' }).dblclick()
   await page.getByText('1 archived campaign').click()
   await expect(card).toContainText('Closed')
