@@ -1,7 +1,10 @@
 import { formatCount, formatTable } from './format.ts'
 
-/** A number is a count. Only the page follows `href` and shows `tone`. */
-export type Cell = string | number | { text: string; href?: string; tone?: 'good' | 'bad'; strong?: boolean }
+/** A number is a count. Only the page uses `href`, `tone` and `language`, which is for a dataset's own words. */
+export type Cell =
+  | string
+  | number
+  | { text: string; href?: string; tone?: 'good' | 'bad'; strong?: boolean; language?: string }
 
 /** A table of a report, described once for every format. The first cell of each row names it. */
 export interface ReportTable {
@@ -100,3 +103,16 @@ export function tableLatex({ title, note, header, rows, rules = [] }: ReportTabl
 export const TABLE_FORMATS = { text: tableText, markdown: tableMarkdown, latex: tableLatex }
 
 export type TableFormat = keyof typeof TABLE_FORMATS
+
+/** How each format sets a line of prose, and a signature. */
+export const LINE_FORMATS: Record<TableFormat, Record<'prose' | 'code', (text: string) => string>> = {
+  markdown: {
+    prose: (text) => `- ${escapeMarkdown(text)}`,
+    code: (text) => `- \`${text.replaceAll('`', "'")}\``,
+  },
+  text: { prose: (text) => text, code: (text) => text },
+  latex: {
+    prose: (text) => `% ${text.replace(/\s+/g, ' ')}`,
+    code: (text) => `% ${text.replace(/\s+/g, ' ')}`,
+  },
+}

@@ -1,0 +1,74 @@
+import { inBatches } from '../base/collections.ts'
+import { seededDraw, shuffled } from '../base/random.ts'
+
+/** More units are pooled at random into this many, which bounds the time and keeps the variance. */
+const MAX_UNITS = 1024
+
+/** The sums of all 256 subsets of eight units are made once, and each draw then picks one. */
+const BLOCK = 8
+
+/**
+ * Draws of a random half of the units, each unit by the toss of a coin. Swapping two systems on such a half is a
+ * permutation test, and scoring the half alone is the "double or nothing" bootstrap, so one set of sums serves both.
+ */
+export interface Halves {
+  draws: number
+  /** The rows of up to eight units, and for each draw a byte that says which of those are in. */
+  blocks: { units: number[][]; picks: Uint8Array }[]
+}
+
+export function drawHalves(units: readonly number[][], draws: number, seed: number): Halves {
+  const draw = seededDraw(seed)
+  let pooled = units
+  if (units.length > MAX_UNITS) {
+    const hands = Array.from({ length: MAX_UNITS }, (): number[][] => [])
+    shuffled(units, draw).forEach((unit, index) => hands[index % MAX_UNITS]!.push(unit))
+    pooled = hands.map((hand) => hand.flat())
+  }
+  const blocks = Array.from(inBatches(pooled, BLOCK), (own) => {
+    const picks = new Uint8Array(draws)
+    for (let index = 0; index < draws; index++) picks[index] = draw(2 ** own.length)
+    return { units: own, picks }
+  })
+  return { draws, blocks }
+}
+
+/** The same draws, of only some rows. */
+export function halvesWithin({ draws, blocks }: Halves, isKept: (row: number) => boolean): Halves {
+  const kept = blocks.map(({ units, picks }) => ({ units: units.map((unit) => unit.filter(isKept)), picks }))
+  return { draws, blocks: kept.filter(({ units }) => units.some(({ length }) => length > 0)) }
+}
+
+export interface HalfSums {
+  total: Float64Array
+  /** Each draw's, end to end. */
+  halves: Float64Array
+}
+
+/** Sums the rows' counts, which stand end to end. */
+export function sumHalves({ draws, blocks }: Halves, counts: Float64Array, width: number): HalfSums {
+  const total = new Float64Array(width)
+  const halves = new Float64Array(draws * width)
+  const subsets = new Float64Array(2 ** BLOCK * width)
+  for (const { units, picks } of blocks) {
+    let filled = width
+    for (const unit of units) {
+      subsets.fill(0, filled, filled + width)
+      for (const row of unit) {
+        for (let index = 0; index < width; index++) subsets[filled + index]! += counts[row * width + index]!
+      }
+      for (let at = width; at < filled; at += width) {
+        for (let index = 0; index < width; index++) {
+          subsets[filled + at + index] = subsets[at + index]! + subsets[filled + index]!
+        }
+      }
+      filled *= 2
+    }
+    for (let index = 0; index < width; index++) total[index]! += subsets[filled - width + index]!
+    for (let draw = 0, at = 0; draw < draws; draw++) {
+      const subset = picks[draw]! * width
+      for (let index = 0; index < width; index++) halves[at++]! += subsets[subset + index]!
+    }
+  }
+  return { total, halves }
+}
