@@ -2,10 +2,16 @@ import { useQuery } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
 import type { DatasetProps } from '@/components/dataset/kind-view.ts'
 import { callApi } from '@/lib/base/api.ts'
-import type { Drop } from '@/lib/evaluation/dropped-terms.ts'
 import { evaluationApi } from '@/lib/evaluation/pages.ts'
 import { targetLanguage } from '@/lib/gloss/chunk.ts'
 import { DroppedWords } from './dropped-words.tsx'
+
+/** The terms that one system left out of one chunk. */
+export interface Drop {
+  chunk: string
+  system: string
+  terms: string[]
+}
 
 interface ChunkDropsProps extends DatasetProps {
   chunk: string

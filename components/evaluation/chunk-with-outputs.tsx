@@ -7,16 +7,15 @@ import { Notice } from '@/components/ui/status.tsx'
 import { groupBy } from '@/lib/base/collections.ts'
 import { counted } from '@/lib/base/format.ts'
 import { phraseKey, textOf } from '@/lib/base/words.ts'
-import { outputsFor, type RowOutput } from '@/lib/evaluation/attached-outputs.ts'
-import { locateTerms, plainOutput } from '@/lib/evaluation/chunk-score.ts'
-import type { ScoredOutput } from '@/lib/evaluation/score.ts'
-import { openWorkspace } from '@/lib/workspace/workspace.ts'
+import type { RowOutput } from '@/lib/evaluation/row-outputs.ts'
+import { evenlySpaced, locateTerms } from '@/lib/gloss/evaluation.ts'
 import { DroppedWords } from './dropped-words.tsx'
 import { OutputFacts } from './output-facts.tsx'
+import { outputsOfRow } from './row-outputs.ts'
 
-function withTermsMarked({ translation, terms }: ScoredOutput): ReactNode[] {
-  const text = plainOutput(translation)
-  const spans = locateTerms(terms, text).filter((span) => span !== undefined)
+function withTermsMarked(output: RowOutput): ReactNode[] {
+  const text = evenlySpaced(output.text)
+  const spans = locateTerms(output.terms!.given, text).filter((span) => span !== undefined)
   const parts: ReactNode[] = []
   let end = 0
   for (const span of spans.sort((one, other) => one.start - other.start)) {
@@ -31,13 +30,14 @@ function withTermsMarked({ translation, terms }: ScoredOutput): ReactNode[] {
   return [...parts, text.slice(end)]
 }
 
-function SystemOutput({ system, output }: RowOutput): ReactNode {
-  const { language } = system.direction.target
-  const { terms, dropped } = output
+function SystemOutput({ output }: { output: RowOutput }): ReactNode {
+  const { name, direction } = output.system
+  const { language } = direction.target
+  const { given: terms, dropped } = output.terms!
   return (
     <li className="flex flex-col gap-1.5 py-3 first:pt-0 last:pb-0">
       <p className="flex flex-wrap items-center gap-x-2">
-        <OutputFacts name={system.name} score={output} />
+        <OutputFacts name={name} output={output} />
         {terms.length > 0 && (
           <span className="text-muted">
             · {terms.length - dropped.length} of {counted(terms.length, 'term')} carried over
@@ -52,8 +52,8 @@ function SystemOutput({ system, output }: RowOutput): ReactNode {
 
 /** The systems that dropped each term, by its `phraseKey`. */
 function droppersOf(found: readonly RowOutput[]): Record<string, string[]> {
-  const drops = found.flatMap(({ system, output }) =>
-    [...new Set(output.dropped.map(phraseKey))].map((key) => ({ key, name: system.name })),
+  const drops = found.flatMap(({ system, terms }) =>
+    [...new Set(terms!.dropped.map(phraseKey))].map((key) => ({ key, name: system.name })),
   )
   const byTerm = [...groupBy(drops, ({ key }) => key)]
   return Object.fromEntries(byTerm.map(([key, own]) => [key, own.map(({ name }) => name)]))
@@ -61,7 +61,7 @@ function droppersOf(found: readonly RowOutput[]): Record<string, string[]> {
 
 /** The term view of a chunk, with each system's translation and the terms that it dropped. */
 export async function ChunkWithOutputs({ dataset, sample }: SampleProps): Promise<ReactNode> {
-  const { found, failures } = await outputsFor(openWorkspace(), dataset, [sample.id])
+  const { found, failures } = await outputsOfRow(dataset, sample)
   return (
     <ChunkReader dataset={dataset} sample={sample} dropped={droppersOf(found)}>
       {failures.length > 0 && <Notice tone="warn">{failures.join('\n')}</Notice>}
@@ -69,14 +69,14 @@ export async function ChunkWithOutputs({ dataset, sample }: SampleProps): Promis
         <Section
           title="Systems’ translations"
           lead={
-            found.some(({ output }) => output.terms.length > 0)
+            found.some(({ terms }) => terms!.given.length > 0)
               ? 'The input’s terms are underlined where they were carried over.'
               : 'This chunk’s input has no terms to carry over.'
           }
         >
           <ul aria-label="Systems" className="divide-y">
             {found.map((entry) => (
-              <SystemOutput key={entry.system.id} {...entry} />
+              <SystemOutput key={entry.system.id} output={entry} />
             ))}
           </ul>
         </Section>

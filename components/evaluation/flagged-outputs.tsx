@@ -1,67 +1,61 @@
-import Link from 'next/link'
-import { type ReactNode, useState } from 'react'
-import { Button } from '@/components/ui/button.tsx'
+import type { ReactNode } from 'react'
 import { Section } from '@/components/ui/page.tsx'
-import { formatCount, formatShare } from '@/lib/base/format.ts'
-import { samplePage } from '@/lib/dataset/links.ts'
-import { outputPage } from '@/lib/evaluation/pages.ts'
-import { FLAG_NAMES, FLAGS } from '@/lib/evaluation/score.ts'
-import type { ReportProps } from './results.tsx'
+import { Loading, Notice } from '@/components/ui/status.tsx'
+import { counted, formatCount } from '@/lib/base/format.ts'
+import type { Example } from '@/lib/evaluation/examples.ts'
+import { FLAGS, isPairable } from '@/lib/evaluation/flags.ts'
+import type { Flag } from '@/lib/workspace/evaluation-hooks.ts'
+import { BackToRanking, useSize } from './detail.tsx'
+import { ExampleList } from './example-list.tsx'
+import { RateButton } from './rate-button.tsx'
+import type { ResultProps } from './results.tsx'
+import { useAnswer } from './use-answer.ts'
 
-const FIRST_SHOWN = 4
-const MORE_SHOWN = 100
-
-function RowLinks({ ids, pageOf }: { ids: string[]; pageOf: (id: string) => string }): ReactNode {
-  const [shown, setShown] = useState(FIRST_SHOWN)
+/** One system's outputs that have one flag. */
+export function FlaggedOutputs({
+  system,
+  flag,
+  ...props
+}: ResultProps & { system: string; flag: Flag }): ReactNode {
+  const { dataset, choice, report } = props
+  const [size, moreOf] = useSize()
+  const { data: examples, error } = useAnswer<Example[]>(dataset, choice, 'flagged', {
+    of: system,
+    flag,
+    size,
+  })
+  const { rows, [flag]: total = 0 } = report.systems.find((own) => own.system === system)!
+  const ids = examples?.filter(({ outputs }) => isPairable(outputs[0]!.flags)).map(({ id }) => id) ?? []
   return (
-    <div className="flex flex-wrap items-center gap-x-3 text-xs">
-      {ids.slice(0, shown).map((id) => (
-        <Link key={id} href={pageOf(id)} prefetch={false} className="link py-1 wrap-anywhere">
-          {id}
-        </Link>
-      ))}
-      {ids.length > shown && (
-        <Button look="quiet" className="min-h-6! px-1!" onClick={() => setShown(shown + MORE_SHOWN)}>
-          {formatCount(ids.length - shown)} more
-        </Button>
-      )}
-    </div>
-  )
-}
-
-export function FlaggedOutputs({ report, systems }: ReportProps): ReactNode {
-  const { dataset, kind } = report
-  const pageOf = (id: string): string =>
-    kind === 'gloss' ? samplePage(dataset, id) : outputPage(dataset, id, systems)
-  const entries = report.systems.flatMap(({ system, flagged, rows }) =>
-    FLAG_NAMES.flatMap((flag) => (flagged[flag]?.length ? { system, flag, ids: flagged[flag], rows } : [])),
-  )
-  if (entries.length === 0 && kind === 'gloss') return null
-  return (
-    <Section
-      title="Flagged outputs"
-      lead={
-        entries.length > 0
-          ? 'They count in the scores like any other.'
-          : 'None is missing, loses its lines, stops early or repeats itself.'
-      }
-    >
-      <ul className="divide-y empty:hidden">
-        {entries.map(({ system, flag, ids, rows }) => (
-          <li
-            key={`${flag} ${system}`}
-            className="grid items-baseline gap-x-4 py-1.5 md:grid-cols-[20rem_1fr]"
-          >
-            <p className="wrap-anywhere">
-              <bdi className="font-medium">{system}</bdi> · {FLAGS[flag]}:{' '}
-              <span className="text-muted tabular-nums">
-                {formatCount(ids.length)} ({formatShare(ids.length, rows)})
-              </span>
-            </p>
-            <RowLinks ids={ids} pageOf={pageOf} />
-          </li>
-        ))}
-      </ul>
-    </Section>
+    <>
+      <BackToRanking />
+      <Section
+        title={
+          <>
+            <bdi>{system}</bdi> · {FLAGS[flag]}
+          </>
+        }
+        lead={`${formatCount(total)} of ${counted(rows, report.noun)}.`}
+        actions={
+          ids.length > 0 && (
+            <RateButton
+              dataset={dataset}
+              request={{ ...choice.request, system: [system], metric: undefined, ids }}
+            >
+              Rate these
+            </RateButton>
+          )
+        }
+      >
+        {error ? (
+          <Notice tone="bad">{error.message}</Notice>
+        ) : examples ? (
+          <ExampleList {...props} examples={examples} />
+        ) : (
+          <Loading>Reading the outputs…</Loading>
+        )}
+        {moreOf(total)}
+      </Section>
+    </>
   )
 }

@@ -1,55 +1,63 @@
 import type { ReactNode } from 'react'
 import { Chart } from '@/components/ui/chart.tsx'
 import { Section } from '@/components/ui/page.tsx'
-import { counted, formatCount, formatScore } from '@/lib/base/format.ts'
+import { formatCount } from '@/lib/base/format.ts'
 import type { ByLength } from '@/lib/evaluation/curves.ts'
-import type { ReportProps } from './results.tsx'
-import { Legend } from './system-name.tsx'
+import { rankingMetric } from '@/lib/evaluation/tables.ts'
+import { formatFor } from '@/lib/metrics/ranking-tables.ts'
+import { Legend, type PlotProps } from './legend.tsx'
 
-type Dot = ByLength['chains'][number]
+type Dot = ByLength['rows'][number]
 
-export function LengthPlot({ report, systems }: ReportProps): ReactNode {
-  if (!report.byLength) return null
-  const { bands, chains } = report.byLength
-  const drawn = chains.length / systems.length
+export function LengthPlot({ report, systems }: PlotProps): ReactNode {
+  const metric = rankingMetric(report)
+  const format = formatFor(metric, report.ranking)
+  const isPlotted = ({ system }: { system: string }): boolean => systems.some(({ name }) => name === system)
+  const [bands, rows] = [report.byLength.bands.filter(isPlotted), report.byLength.rows.filter(isPlotted)]
+  const drawn = new Set(rows.map(({ id }) => id)).size
   const dots =
-    drawn < report.systems[0]!.rows ? `one of ${formatCount(drawn)} chains drawn at random` : 'a chain'
+    drawn < report.systems[0]!.rows
+      ? `one of ${formatCount(drawn)} ${report.noun}s drawn at random`
+      : `a ${report.noun}`
+  const whose = systems.length < report.ranking.length ? `, for the first ${systems.length} systems` : ''
+  const title = `${metric.label} against length`
   const described = bands.map(
-    ({ system, words, chrf }) => `${system} at ${counted(words, 'word')}: ${formatScore(chrf)}`,
+    ({ system, words, value }) => `${system} at ${formatCount(words)}: ${format(value)}`,
   )
   return (
     <Section
-      title="chrF against length"
-      lead={`Each dot is ${dots}. The lines join corpus chrF in bands of length.`}
+      title={title}
+      lead={`Each dot is ${dots}. The lines join the scores of bands of length${whose}.`}
     >
       <Legend systems={systems} />
       <Chart
-        label={`chrF against length. ${described.join('; ')}`}
+        label={`${title}. ${described.join('; ')}`}
+        name={title}
         height={300}
         draw={(plot) => ({
           marginBottom: 40,
           x: {
-            label: 'English words',
+            label: report.byLength.label,
             labelAnchor: 'center',
             labelArrow: false,
             nice: true,
             tickSpacing: 90,
           },
-          y: { label: 'chrF', labelArrow: false, grid: true, nice: true },
+          y: { label: metric.label, labelArrow: false, grid: true, nice: true, percent: metric.isShare },
           marks: [
             ...systems.flatMap(({ name, colour, dash }) => {
               const own = ({ system }: { system: string }): boolean => system === name
               return [
-                plot.dot(chains.filter(own), {
+                plot.dot(rows.filter(own), {
                   x: 'words',
-                  y: 'chrf',
+                  y: 'value',
                   r: 2.5,
                   fill: colour,
-                  fillOpacity: 0.35,
+                  fillOpacity: 0.25,
                 }),
                 plot.line(bands.filter(own), {
                   x: 'words',
-                  y: 'chrf',
+                  y: 'value',
                   stroke: colour,
                   strokeWidth: 2.5,
                   strokeDasharray: dash,
@@ -57,12 +65,12 @@ export function LengthPlot({ report, systems }: ReportProps): ReactNode {
               ]
             }),
             plot.tip(
-              chains,
+              rows,
               plot.pointer({
                 x: 'words',
-                y: 'chrf',
+                y: 'value',
                 fill: 'var(--color-surface)',
-                title: ({ id, system, chrf }: Dot) => `${id}\n${system}: ${formatScore(chrf)}`,
+                title: ({ id, system, value }: Dot) => `${id}\n${system}: ${format(value)}`,
               }),
             ),
           ],

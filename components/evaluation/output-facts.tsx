@@ -1,20 +1,25 @@
 import type { ReactNode } from 'react'
 import { Badge } from '@/components/ui/badge.tsx'
 import { formatScore } from '@/lib/base/format.ts'
-import { FLAGS, type OutputScore } from '@/lib/evaluation/score.ts'
-import { chrfScore } from '@/lib/metrics/chrf.ts'
+import { FLAGS } from '@/lib/evaluation/flags.ts'
+import type { RowOutput } from '@/lib/evaluation/row-outputs.ts'
+import type { Flag } from '@/lib/workspace/evaluation-hooks.ts'
 
-/** A system's name, with its score and flags on one row. */
-export function OutputFacts({ name, score }: { name: ReactNode; score: OutputScore }): ReactNode {
+export function FlagBadges({ flags }: { flags: readonly Flag[] }): ReactNode {
+  return flags.map((flag) => (
+    <Badge key={flag} tone="warn">
+      {FLAGS[flag]}
+    </Badge>
+  ))
+}
+
+/** A system's name, with its score and flags. */
+export function OutputFacts({ name, output }: { name: ReactNode; output: RowOutput }): ReactNode {
   return (
-    <span className="inline-flex flex-wrap items-center gap-x-2 gap-y-1">
+    <>
       <bdi className="font-medium wrap-anywhere">{name}</bdi>
-      <span className="text-muted tabular-nums">chrF {formatScore(chrfScore(score.counts))}</span>
-      {score.flags.map((flag) => (
-        <Badge key={flag} tone="warn">
-          {FLAGS[flag]}
-        </Badge>
-      ))}
-    </span>
+      <span className="text-muted tabular-nums">chrF {formatScore(output.chrf)}</span>
+      <FlagBadges flags={output.flags} />
+    </>
   )
 }

@@ -4,22 +4,20 @@ import { Section } from '@/components/ui/page.tsx'
 import { Notice } from '@/components/ui/status.tsx'
 import { counted, formatCount, formatScore, listed } from '@/lib/base/format.ts'
 import type { ByPosition } from '@/lib/evaluation/curves.ts'
-import { PARTS } from '@/lib/evaluation/score.ts'
-import type { ReportProps } from './results.tsx'
-import { Legend } from './system-name.tsx'
-import type { ShownSystem } from './use-choice.ts'
+import { Legend, type PlotProps, type PlottedSystem } from './legend.tsx'
 
 type Point = ByPosition['points'][number]
 
 interface TierPlotProps {
   tier: string
   points: Point[]
-  systems: ShownSystem[]
+  systems: PlottedSystem[]
 }
 
 /** One tier's curves, on the scale of all the points so that tiers can be compared. */
 function TierPlot({ tier, points, systems }: TierPlotProps): ReactNode {
   const scores = points.map(({ chrf }) => chrf)
+  const parts = Math.max(...points.map(({ part }) => part))
   const curveOf = (name: string): Point[] =>
     points.filter((point) => point.tier === tier && point.system === name)
   const described = systems.map(
@@ -31,13 +29,14 @@ function TierPlot({ tier, points, systems }: TierPlotProps): ReactNode {
   return (
     <Chart
       label={`chrF in each tenth of the ${tier} chains. ${described.join('; ')}`}
+      name={`chrF against position, ${tier}`}
       height={200}
       draw={(plot) => ({
         marginLeft: 32,
         marginBottom: 40,
         x: {
-          domain: [1, PARTS],
-          ticks: PARTS,
+          domain: [1, parts],
+          ticks: parts,
           label: 'Tenth of the chain',
           labelAnchor: 'center',
           labelArrow: false,
@@ -64,9 +63,9 @@ function TierPlot({ tier, points, systems }: TierPlotProps): ReactNode {
   )
 }
 
-export function PositionPlot({ report, systems }: ReportProps): ReactNode {
+export function PositionPlot({ report, systems }: PlotProps): ReactNode {
   if (!report.byPosition) return null
-  const { chains, points, systems: names } = report.byPosition
+  const { rows: chains, points, systems: names } = report.byPosition
   const plotted = systems.filter(({ name }) => names.includes(name))
   const absent = systems.filter((system) => !plotted.includes(system)).map(({ name }) => name)
   const tiers = Object.entries(report.systems[0]!.tiers!).filter(([tier]) => chains[tier])

@@ -1,64 +1,49 @@
-import { keepPreviousData, useQuery } from '@tanstack/react-query'
+import { useSearchParams } from 'next/navigation'
 import type { ReactNode } from 'react'
 import type { DatasetProps } from '@/components/dataset/kind-view.ts'
-import { Empty, Loading, Notice } from '@/components/ui/status.tsx'
-import { callApi } from '@/lib/base/api.ts'
-import { evaluationApi } from '@/lib/evaluation/pages.ts'
-import type { EvaluationReport } from '@/lib/evaluation/report.ts'
-import { DroppedTerms } from './dropped-terms.tsx'
+import { Empty, Notice } from '@/components/ui/status.tsx'
+import { FLAG_NAMES } from '@/lib/evaluation/flags.ts'
+import type { EvaluationReport } from '@/lib/evaluation/report-types.ts'
 import { FlaggedOutputs } from './flagged-outputs.tsx'
-import { LengthPlot } from './length-plot.tsx'
-import { PositionPlot } from './position-plot.tsx'
-import { Scores } from './scores.tsx'
-import type { Choice, ShownSystem } from './use-choice.ts'
+import { Overview } from './overview.tsx'
+import { PairView } from './pair-view.tsx'
+import { type Choice, type Offer, PARAMETERS } from './use-choice.ts'
 
-/** A report, with its systems in the same order. */
-export interface ReportProps {
+export interface ResultProps extends DatasetProps {
+  offer: Offer
+  choice: Choice
   report: EvaluationReport
-  systems: ShownSystem[]
 }
 
-export function Results({
-  dataset,
-  choice: { request, systems },
-}: DatasetProps & { choice: Choice }): ReactNode {
-  const { data, error, isPlaceholderData } = useQuery({
-    queryKey: ['evaluation', dataset.name, request, systems],
-    queryFn: async (): Promise<ReportProps> => ({
-      report: await callApi<EvaluationReport>(evaluationApi(dataset.name, 'report'), { body: request }),
-      systems,
-    }),
-    placeholderData: keepPreviousData,
-  })
-  if (error) return <Notice tone="bad">{error.message}</Notice>
-  if (!data) return <Loading>Comparing the systems…</Loading>
-  const {
-    notes,
+/** The ranking, unless the address asks for a pair of systems or for one system's flagged outputs. */
+export function Results(props: ResultProps): ReactNode {
+  const parameters = useSearchParams()
+  const { notes, signature, metric, metrics, systems } = props.report
+  const compared = (name: string): boolean => systems.some(({ system }) => system === name)
+  const [first, second] = new Set(parameters.getAll(PARAMETERS.pair).filter(compared))
+  const [flagged] = parameters.getAll(PARAMETERS.flagged).filter(compared)
+  const flag = FLAG_NAMES.find((name) => name === parameters.get(PARAMETERS.flag))
+  if (first && second) return <PairView {...props} pair={[first, second]} />
+  if (flagged && flag) return <FlaggedOutputs {...props} system={flagged} flag={flag} />
+  const signatures = [
     signature,
-    systems: [first],
-  } = data.report
+    ...metrics.flatMap((other) => (other.key === metric ? [] : (other.signature ?? []))),
+  ]
   return (
-    <div aria-busy={isPlaceholderData} className="flex flex-col gap-4 aria-busy:opacity-60">
+    <>
       {notes.length > 0 && (
-        <Notice tone={data.report.systems.some(({ missing }) => missing) ? 'warn' : 'neutral'}>
-          {notes.join('\n')}
-        </Notice>
+        <Notice tone={systems.some(({ missing }) => missing) ? 'warn' : 'neutral'}>{notes.join('\n')}</Notice>
       )}
-      {first!.rows === 0 ? (
+      {systems[0]!.rows === 0 ? (
         <Empty title="There are no rows to compare">
           Change what is counted above, or compare fewer systems.
         </Empty>
       ) : (
-        <>
-          <Scores {...data} measure="chrf" />
-          <Scores {...data} measure="terms" />
-          <LengthPlot {...data} />
-          <PositionPlot {...data} />
-          <DroppedTerms {...data} />
-          <FlaggedOutputs {...data} />
-        </>
+        <Overview {...props} />
       )}
-      <p className="text-muted font-mono text-xs wrap-anywhere">{signature}</p>
-    </div>
+      <p className="text-muted font-mono text-xs wrap-anywhere whitespace-pre-wrap">
+        {signatures.join('\n')}
+      </p>
+    </>
   )
 }

@@ -1,17 +1,36 @@
 import { useSearchParams } from 'next/navigation'
 import { useSelection } from '@/components/dataset/list/use-listing.ts'
-import { seriesColour } from '@/components/ui/colours.ts'
+import { changedQuery, type UrlChanges } from '@/components/ui/url-state.ts'
 import type { Dataset, TextColumn } from '@/lib/dataset/manifest.ts'
+import { isComparable, type ListedSystem } from '@/lib/evaluation/direction.ts'
 import type { ComparisonOptions } from '@/lib/evaluation/options.ts'
-import type { AttachedSystem } from '@/lib/evaluation/store.ts'
 import { formatSelection } from '@/lib/query/selection.ts'
 
-/** Lines differ in dash as well as colour, so that neither is needed alone. */
-const DASHES = ['none', '7 3', '2 3', '9 3 2 3', '4 6']
+/** The address's parameters share it with the dataset's filters, so they are named as no column would be. */
+export const PARAMETERS = {
+  target: 'into',
+  hidden: 'hide',
+  range: 'count-range',
+  metric: 'rank-by',
+  by: 'break-by',
+  average: 'average-over',
+  reference: 'score-against',
+  pair: 'pair-of',
+  word: 'with-word',
+  flag: 'with-flag',
+  flagged: 'outputs-of',
+}
 
-export interface ShownSystem extends AttachedSystem {
-  colour: string
-  dash: string
+/** What can be evaluated on a dataset. */
+export interface Offer {
+  noun: string
+  targets: { target: TextColumn; references: string[]; systems: ListedSystem[] }[]
+  /** The facet that every report is broken down by. */
+  usualFacet?: string
+  /** Completes "rows that are", where some count only on request. */
+  outside?: string
+  inputs?: string[]
+  hasLines?: boolean
 }
 
 /** What the URL asks to compare. */
@@ -19,34 +38,42 @@ export interface Choice {
   /** The languages that have outputs, and the chosen one. */
   targets: TextColumn[]
   target: TextColumn
+  references: string[]
   /** That language's systems, and the chosen ones. */
-  offered: ShownSystem[]
-  systems: ShownSystem[]
+  offered: ListedSystem[]
+  systems: ListedSystem[]
   request: Omit<ComparisonOptions, 'seed'>
 }
 
-/** Undefined while no system is attached. */
-export function useChoice(dataset: Dataset, attached: readonly AttachedSystem[]): Choice | undefined {
+/** Gives the address of this page with some parameters changed. */
+export function useHref(): (changes: UrlChanges) => string {
+  const parameters = useSearchParams()
+  return (changes) => `?${changedQuery(parameters, changes)}`
+}
+
+/** Undefined while there is no system. */
+export function useChoice(dataset: Dataset, offer: Offer): Choice | undefined {
   const parameters = useSearchParams()
   const { selection } = useSelection(dataset)
-  const into = ({ column }: TextColumn): AttachedSystem[] =>
-    attached.filter(({ direction }) => direction.target.column === column)
-  const targets = dataset.manifest.texts.filter((text) => into(text).length > 0)
-  const target = targets.find(({ column }) => column === parameters.get('target')) ?? targets[0]
-  if (!target) return undefined
+  const asked = (name: keyof typeof PARAMETERS): string | undefined =>
+    parameters.get(PARAMETERS[name]) ?? undefined
+  const withSystems = offer.targets.filter(({ systems }) => systems.length > 0)
+  const chosen = withSystems.find(({ target }) => target.column === asked('target')) ?? withSystems[0]
+  if (!chosen) return undefined
 
-  const offered = into(target).map((system, index) => ({
-    ...system,
-    colour: seriesColour(index),
-    dash: DASHES[index % DASHES.length]!,
-  }))
-  const unhidden = offered.filter(({ name }) => !parameters.getAll('hide').includes(name))
-  const systems = unhidden.length > 0 ? unhidden : offered
+  const { target, references, systems: offered } = chosen
+  const comparable = offered.filter(isComparable)
+  const unhidden = comparable.filter(({ name }) => !parameters.getAll(PARAMETERS.hidden).includes(name))
+  const systems = unhidden.length > 0 ? unhidden : comparable
   const request = {
     target: target.column,
     system: systems.map(({ name }) => name),
     view: formatSelection({ ...selection, sort: undefined }),
-    outOfRange: parameters.get('range') === 'any',
+    outOfRange: asked('range') === 'any',
+    metric: asked('metric'),
+    by: asked('by'),
+    average: asked('average'),
+    referenceColumn: references.filter((column) => column === asked('reference')),
   }
-  return { targets, target, offered, systems, request }
+  return { targets: withSystems.map((own) => own.target), target, references, offered, systems, request }
 }

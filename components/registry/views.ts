@@ -1,5 +1,6 @@
 import { chainsView } from '@/components/chains/view.tsx'
 import { ChunkWithOutputs } from '@/components/evaluation/chunk-with-outputs.tsx'
+import { withOutputs } from '@/components/evaluation/row-with-outputs.tsx'
 import { evaluationTab } from '@/components/evaluation/tab.tsx'
 import { glossView } from '@/components/gloss/view.tsx'
 import { mirrorView } from '@/components/mirror/view.tsx'
@@ -10,7 +11,7 @@ const VIEWS: Record<string, KindView> = {
   chains: chainsView,
   gloss: { ...glossView, Row: ChunkWithOutputs, tabs: [...(glossView.tabs ?? []), evaluationTab] },
   mirror: mirrorView,
-  table: tableView,
+  table: { ...tableView, Row: withOutputs(tableView.Row), tabs: [...(tableView.tabs ?? []), evaluationTab] },
 }
 
 export function viewOf(kind: string): KindView {

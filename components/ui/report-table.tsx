@@ -3,19 +3,26 @@ import Link from 'next/link'
 import type { ReactNode } from 'react'
 import { type Cell, cellText, type ReportTable } from '@/lib/base/report-table.ts'
 import { TONES } from './badge.tsx'
+import { Words } from './passage.tsx'
 import { TableDownloads } from './report-table-downloads.tsx'
 
 interface ReportTableViewProps {
   table: ReportTable
   /** Tells this table from another of the same title on the page. */
   of?: string
+  /** For a table of many columns. */
+  dense?: boolean
   /** A chart, to stand beside the table. */
   children?: ReactNode
 }
 
 function CellView({ cell }: { cell: Cell }): ReactNode {
-  const text = <bdi>{cellText(cell)}</bdi>
-  if (typeof cell !== 'object') return text
+  if (typeof cell !== 'object') return <bdi>{cellText(cell)}</bdi>
+  const text = cell.language ? (
+    <Words language={cell.language}>{cell.text}</Words>
+  ) : (
+    <bdi>{cellText(cell)}</bdi>
+  )
   const look = clsx(cell.strong && 'font-semibold', cell.tone && ['-mx-1 rounded px-1', TONES[cell.tone]])
   return cell.href ? (
     <Link href={cell.href} prefetch={false} className={clsx(look, cell.tone ? 'hover:underline' : 'link')}>
@@ -27,7 +34,7 @@ function CellView({ cell }: { cell: Cell }): ReactNode {
 }
 
 /** A report's table with its title, its note and its downloads. */
-export function ReportTableView({ table, of, children }: ReportTableViewProps): ReactNode {
+export function ReportTableView({ table, of, dense, children }: ReportTableViewProps): ReactNode {
   const { title, note, header, rows, rules = [] } = table
   const label = of ? `${title}, ${of}` : title
   return (
@@ -39,7 +46,12 @@ export function ReportTableView({ table, of, children }: ReportTableViewProps): 
       {note && <p className="text-muted max-w-3xl">{note}</p>}
       <div className="grid items-center gap-x-8 gap-y-2 md:auto-cols-fr md:grid-flow-col">
         <div role="group" aria-label={label} tabIndex={0} className="relative overflow-x-auto">
-          <table className="figures [&_td]:whitespace-nowrap">
+          <table
+            className={clsx(
+              'figures [&_td]:whitespace-nowrap',
+              dense && 'text-xs [&_:is(th,td)]:px-1.5! [&_th]:whitespace-nowrap',
+            )}
+          >
             <thead>
               <tr>
                 {header.map((heading, column) => (

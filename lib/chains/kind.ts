@@ -23,6 +23,7 @@ export const chainsKind: DatasetKind = {
     return chainProblems(dataset, context)
   },
   loadLayout: async () => (await import(/* webpackIgnore: true */ './layout.ts')).chainLayout,
+  loadEvaluation: async () => (await import('./evaluation.ts')).chainEvaluation,
   async buildDemo(context) {
     const { buildChainsDemo } = await import(/* webpackIgnore: true */ './demo.ts')
     return buildChainsDemo(context)

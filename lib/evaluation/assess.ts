@@ -1,80 +1,71 @@
-import { existsSync, realpathSync } from 'node:fs'
-import { join } from 'node:path'
 import { listed } from '../base/format.ts'
-import type { Dataset } from '../dataset/manifest.ts'
 import type { TaskContext, TaskResult } from '../workspace/task.ts'
-import type { Workspace } from '../workspace/workspace.ts'
-import { compare, type Comparison } from './comparison.ts'
-import type { ReportOptions } from './options.ts'
-import type { CheckedOutputs } from './outputs.ts'
+import { attachedScores, attachScores } from './attached-scores.ts'
+import { attachSystems, type Submission } from './attached.ts'
+import { compare } from './comparison.ts'
+import { type Contrast, contrast } from './contrast.ts'
+import type { AssessOptions } from './options.ts'
+import { attachedContestant } from './output-file.ts'
+import { inRowOrder } from './outputs.ts'
+import type { OutsideScores } from './outside-scores.ts'
 import { evaluationPage } from './pages.ts'
-import { type EvaluationReport, reportOn, type SystemReport } from './report.ts'
-import type { OutputScore, ScoredOutput } from './score.ts'
-import { type Assignment, withScorer } from './scoring.ts'
-import { attachSystem, checkRoomFor, type System } from './store.ts'
+import type { EvaluationReport, SystemReport } from './report-types.ts'
+import { reportOn } from './report.ts'
+import { isInWorkspace } from './scope.ts'
+import type { Contestant } from './segments.ts'
 import { summaryOf } from './summary.ts'
+import type { TestSet } from './test-set.ts'
+
+const EXAMPLES = 5
 
 /** The first system's figures stand at the top too, since most runs have only one. */
-export type Evaluation = SystemReport & EvaluationReport
+export type Evaluation = SystemReport & EvaluationReport & { contrast?: Contrast }
 
-export interface Submission {
-  name: string
-  origin: string
-  outputs: CheckedOutputs
-}
+const keepsOutputs = ({ scope }: TestSet): boolean => scope !== undefined && isInWorkspace(scope)
 
-export function isInWorkspace({ name, folder }: Dataset, workspace: Workspace): boolean {
-  const namesake = join(workspace.datasets, name)
-  return existsSync(namesake) && realpathSync(namesake) === realpathSync(folder)
-}
-
-export function resultOf(
-  comparison: Comparison,
-  workspace: Workspace,
-  ending?: string,
-): TaskResult<Evaluation> {
-  const { dataset } = comparison
-  const report = reportOn(comparison)
+/** Takes in systems that were set to translate `rows`. Only a dataset of the workspace keeps them. */
+export async function admit(
+  set: TestSet,
+  submissions: readonly Submission[],
+  rows: readonly number[],
+  overwrite: boolean,
+): Promise<{ systems: Contestant[]; remarks: string[] }> {
+  if (keepsOutputs(set)) {
+    const attached = await attachSystems(set, submissions, rows, overwrite)
+    return {
+      systems: attached.map((system) => attachedContestant(set, system)),
+      remarks: [`Attached to ${set.name}: ${listed(attached.map(({ name }) => name))}.`],
+    }
+  }
   return {
-    summary: [summaryOf(report), ending].filter(Boolean).join('\n\n'),
-    data: { ...report.systems[0]!, ...report },
-    page: isInWorkspace(dataset, workspace) ? evaluationPage(dataset.name, report.target.column) : undefined,
+    systems: submissions.map(({ file, ...system }) => ({ ...system, outputs: () => inRowOrder(file, rows) })),
+    remarks: set.scope
+      ? [`Not attached, since ${set.name} is not in the workspace ${set.scope.workspace.root}.`]
+      : [],
   }
 }
 
-/** Scores and compares systems. They are attached if the dataset is the workspace's; otherwise nothing is stored. */
+/** Scores and ranks systems, with the outside scores that are `given` and any that are attached. */
 export async function assess(
-  assignment: Assignment,
-  submissions: readonly Submission[],
-  options: ReportOptions & { overwrite: boolean },
-  { workspace, progress }: TaskContext,
+  set: TestSet,
+  { systems, remarks, given = [] }: { systems: Contestant[]; remarks: string[]; given?: OutsideScores[] },
+  options: AssessOptions,
+  { progress }: TaskContext,
 ): Promise<TaskResult<Evaluation>> {
-  const { dataset, direction, rows } = assignment
-  const { overwrite } = options
-  const attaching = isInWorkspace(dataset, workspace)
-  const entries = submissions.map(({ name, origin, outputs }) => {
-    const system: System = { name, origin, direction, checksum: outputs.checksum }
-    if (attaching) checkRoomFor(workspace, dataset, system, overwrite)
-    return { system, outputs, scores: [] as OutputScore[] }
-  })
-
-  await withScorer(assignment, async (scorer) => {
-    for (const { system, outputs, scores } of entries) {
-      const score = async (store?: (output: ScoredOutput) => void): Promise<void> => {
-        for await (const batch of scorer(outputs)) {
-          for (const { translation, ...measured } of batch) {
-            store?.({ translation, ...measured })
-            scores.push(measured)
-          }
-          progress({ stage: `Scoring ${system.name}`, done: scores.length, total: rows.size })
-        }
-      }
-      await (attaching ? attachSystem(workspace, dataset, { ...system, overwrite }, score) : score())
-    }
-  })
-
-  const ending = attaching
-    ? `Attached to ${dataset.name}: ${listed(submissions.map(({ name }) => name))}.`
-    : `Not attached, since ${dataset.name} is not in the workspace ${workspace.root}.`
-  return resultOf(await compare(dataset, entries, options), workspace, ending)
+  const isKept = keepsOutputs(set)
+  if (isKept) await attachScores(set, systems, given, options.overwrite)
+  const comparison = await compare(
+    set,
+    systems,
+    isKept ? await attachedScores(set, systems) : given,
+    options,
+    progress,
+  )
+  const report = await reportOn(comparison)
+  const pair = options.pair?.length ? await contrast(comparison, options.pair, { size: EXAMPLES }) : undefined
+  return {
+    summary: summaryOf(report, options.format ?? 'markdown', remarks, pair),
+    data: { ...report.systems[0]!, ...report, contrast: pair },
+    page: isKept ? evaluationPage(set.name, set.target.column) : undefined,
+  }
 }

@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest'
 import { openDataset } from '../dataset/open.ts'
 import { readItems } from '../ratings/store.ts'
+import * as reports from '../registry/evaluation-reports.ts'
+import { evaluateTask } from '../registry/evaluation.ts'
 import { runTask } from '../workspace/task.ts'
-import { createSystemsCampaign } from './campaign.ts'
-import { compareAttached } from './comparison.ts'
 import { comparisonOptions } from './options.ts'
-import { evaluateTask } from './tasks.ts'
 import { smallChains, smallGloss } from './testing/datasets.ts'
 import { writeSystem } from './testing/systems.ts'
 
@@ -14,10 +13,7 @@ type Fixture = Awaited<ReturnType<typeof smallChains>>
 async function campaignOver({ folder, workspace, context }: Fixture, outputs: string[], target: string) {
   await runTask(evaluateTask, { dataset: folder, outputs, target }, context)
   const options = comparisonOptions.parse({ target })
-  const campaign = await createSystemsCampaign(
-    workspace,
-    await compareAttached(workspace, await openDataset(folder), options),
-  )
+  const campaign = await reports.campaign(workspace, await openDataset(folder), options)
   return { campaign, items: readItems(workspace, campaign.id) }
 }
 

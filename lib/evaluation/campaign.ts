@@ -1,83 +1,94 @@
-import { cleanBrackets } from '../base/brackets.ts'
 import { InputError } from '../base/errors.ts'
 import { counted, listed } from '../base/format.ts'
 import { languageName } from '../base/languages.ts'
-import type { TextColumn } from '../dataset/manifest.ts'
-import { readRowsAt } from '../dataset/read.ts'
 import { filtersOf } from '../query/selection.ts'
-import { type Campaign, type RatingItem, provenanceOf, type ShownText } from '../ratings/campaign.ts'
+import { type Campaign, provenanceOf, type RatingItem, type ShownText } from '../ratings/campaign.ts'
 import { drawLine, sentenceAt } from '../ratings/chain-sentence.ts'
 import { createCampaign } from '../ratings/create.ts'
-import type { Workspace } from '../workspace/workspace.ts'
-import { readAttached } from './attached-outputs.ts'
 import { type Comparison, pairable } from './comparison.ts'
-import { isGloss } from './direction.ts'
-import type { RowFacts } from './rows.ts'
-import type { AttachedSystem } from './store.ts'
+import { valuesAt } from './groups.ts'
+import { type Contestant, translatedAt } from './segments.ts'
+import { textIn } from './test-set.ts'
 
 async function itemsOf(
-  workspace: Workspace,
-  { dataset, systems, seed }: Comparison<AttachedSystem>,
-  drawn: RowFacts[],
+  { set, options }: Comparison,
+  systems: readonly Contestant[],
+  rows: number[],
 ): Promise<RatingItem[]> {
-  const gloss = isGloss(dataset)
+  const { roles, measures } = set.scope!.dataset.manifest
   const { source, target } = systems[0]!.direction
-  const english = dataset.manifest.texts[0]!
-  const rows = await readRowsAt(dataset, drawn, [...new Set([english.column, source.column])])
-  const ids = drawn.map(({ id }) => id)
-  const outputs = await Promise.all(systems.map((system) => readAttached(workspace, dataset, system, ids)))
+  const translated = await translatedAt(set, systems, rows)
+  // The line is drawn by the dataset's source, so that it is the same whichever direction is rated.
+  const originals = set.hooks.hasLines ? await set.read(rows, [roles.source!]) : undefined
+  const numbers = measures.includes('line') ? await set.valuesOf('line') : undefined
 
-  return ids.flatMap((id, index) => {
-    const textIn = ({ column }: TextColumn): string => String(rows[index]![column] ?? '')
-    const line = gloss ? undefined : drawLine(id, textIn(english), seed)
-    if (!gloss && line === undefined) return []
-    const sideOf = (text: string, { language }: TextColumn): ShownText =>
+  return rows.flatMap((row, index) => {
+    const id = set.ids[row]!
+    const line = originals && drawLine(id, textIn(originals[index]!, roles.source!), options.seed)
+    if (originals && line === undefined) return []
+    const sideOf = (text: string, language: string): ShownText =>
       line === undefined ? { text, language } : sentenceAt(text, language, line)
-    return systems.map(({ name }, system) => {
-      const { translation } = outputs[system]!.get(id)!
-      // A system that keeps its brackets would be known by them.
-      const text = gloss ? cleanBrackets(translation) : translation
-      return { id, system: name, source: sideOf(textIn(source), source), translation: sideOf(text, target) }
-    })
+    const { translations } = translated.get(row)!
+    return systems.map(({ name }, system) => ({
+      id,
+      line: numbers && Number(numbers[row]),
+      system: name,
+      source: sideOf(translations[0]!.source, source.language),
+      translation: sideOf(translations[system]!.output, target.language),
+    }))
   })
 }
 
-/** A blind adequacy campaign in which every system is rated on the same sentences, or the same chunks. */
-export function createSystemsCampaign(
-  workspace: Workspace,
-  comparison: Comparison<AttachedSystem>,
+/** A blind adequacy campaign in which every system is rated on the same rows. `ids` keeps to some of them. */
+export async function createSystemsCampaign(
+  comparison: Comparison,
+  ids?: readonly string[],
 ): Promise<Campaign> {
-  const { dataset, view, seed } = comparison
-  const gloss = isGloss(dataset)
-  const { indices, rows } = pairable(comparison)
-  const needed = gloss ? 'an output' : 'an aligned output'
+  const { set, options } = comparison
+  const { workspace, dataset } = set.scope!
+  const kept = pairable(comparison)
+  const idAt = (row: number): string => set.ids[comparison.rows[row]!]!
+  const chosen = ids && new Set(ids)
+  const isChosen = (row: number): boolean => chosen?.has(idAt(row)) ?? true
+  const rows = kept.rows.filter(isChosen)
+  const needed = set.hooks.hasLines ? 'an aligned output' : 'an output'
   if (rows.length === 0) {
     throw new InputError(
-      `No row has ${needed} from every system, so there is nothing to rate. Compare fewer systems.`,
+      `No ${set.noun} has ${needed} from every system, so there is nothing to rate. Compare fewer systems.`,
     )
   }
-  const systems = indices.map((index) => comparison.systems[index]!)
+  const systems = kept.systems.map((system) => comparison.systems[system]!)
   const unrated = comparison.systems.filter((system) => !systems.includes(system)).map(({ name }) => name)
-  const unusable = comparison.rows.length - rows.length
+  const unusable = [...comparison.rows.keys()].filter(isChosen).length - rows.length
+  const stratify = set.hooks.groups?.column ?? options.by
+  const strata = stratify === undefined ? [] : await valuesAt(comparison, stratify)
 
   return createCampaign(
     workspace,
     {
       dataset: provenanceOf(dataset),
-      view: filtersOf(dataset, view),
-      stratify: gloss ? 'split' : 'difficulty',
-      candidates: rows.map((row) => ({ ...row, stratum: row.group })),
-      itemsOf: (drawn) => itemsOf(workspace, { ...comparison, systems }, drawn),
+      view: filtersOf(dataset, options.view),
+      stratify,
+      candidates: rows.map((row) => ({ id: idAt(row), stratum: strata[row], row: comparison.rows[row]! })),
+      itemsOf: (drawn) =>
+        itemsOf(
+          comparison,
+          systems,
+          drawn.map(({ row }) => row),
+        ),
       notes: [
+        chosen &&
+          `These ${set.noun}s were picked in the evaluation, so the ratings do not speak for the others.`,
         unrated.length > 0 && `Not rated, for want of ${needed} anywhere: ${listed(unrated)}.`,
         unusable > 0 &&
-          `${counted(unusable, gloss ? 'chunk' : 'chain')} could not be drawn, for want of ${needed} from every system.`,
+          `${counted(unusable, set.noun)} could not be drawn, for want of ${needed} from every system.`,
       ].filter((note) => typeof note === 'string'),
     },
     // Annotators see the title, so it names no system.
     {
-      title: `${dataset.name}, translations into ${languageName(systems[0]!.direction.target.language)}`,
-      seed,
+      title: `${dataset.name}, translations into ${languageName(set.language)}`,
+      seed: options.seed,
+      size: chosen && rows.length,
     },
   )
 }

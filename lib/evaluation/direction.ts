@@ -1,56 +1,137 @@
 import { InputError } from '../base/errors.ts'
 import { listed } from '../base/format.ts'
-import type { Dataset, TextColumn } from '../dataset/manifest.ts'
+import { UNKNOWN_LANGUAGE } from '../base/languages.ts'
+import type { Manifest, TextColumn } from '../dataset/manifest.ts'
 import { languageOfName } from '../input/column-languages.ts'
-import type { SystemOptions } from './options.ts'
+import type { Attachment } from './attached.ts'
+import type { Scope } from './scope.ts'
+import type { System } from './segments.ts'
 
 /** What a system was asked to do. */
 export interface Direction {
   source: TextColumn
-  /** The column of references. */
+  /** The first column of references in the language translated into. */
   target: TextColumn
-  /** The bracketed column that a gloss system was given, if not the usual one for each split. */
-  input?: SystemOptions['input']
+  /** The column that the system was given, where the kind has several and this is not the usual one. */
+  input?: string
 }
 
-export function isGloss({ manifest }: Dataset): boolean {
-  return manifest.kind === 'gloss'
+const textsNamed = ({ texts }: Manifest, columns: readonly (string | undefined)[]): TextColumn[] =>
+  texts.filter(({ column }) => columns.includes(column))
+
+/** Each language's first column of references. */
+function referenceTargets(manifest: Manifest): TextColumn[] {
+  const references = textsNamed(manifest, manifest.roles.references)
+  return references.filter((text) => text === references.find(({ language }) => language === text.language))
 }
 
-/** The columns that can be translated into. The first of a dataset's texts, English, comes last. */
-export function targetsOf(dataset: Dataset): TextColumn[] {
-  const { kind, texts } = dataset.manifest
-  if (isGloss(dataset)) return texts.slice(1)
-  if (kind === 'chains') return [...texts.slice(1), texts[0]!]
-  throw new InputError(`${dataset.name} holds neither chains nor glossary chunks, so it cannot be evaluated.`)
+/** What can be translated into. The source comes last, for the other direction. */
+export function targetsOf({ dataset: { manifest }, hooks }: Scope): TextColumn[] {
+  const targets = referenceTargets(manifest)
+  if (targets.length === 0 || manifest.roles.source === undefined) return []
+  return hooks.inputs ? targets : [...targets, ...textsNamed(manifest, [manifest.roles.source])]
 }
 
-function columnList(texts: readonly TextColumn[]): string {
-  const columns = texts.map(({ column }) => column)
-  return listed(columns, 50)
+export function referencesOf(manifest: Manifest, target: TextColumn): string[] {
+  if (target.column === manifest.roles.source) return [target.column]
+  const references = textsNamed(manifest, manifest.roles.references)
+  return references.filter(({ language }) => language === target.language).map(({ column }) => column)
 }
 
-function textNamed(texts: readonly TextColumn[], typed: string, flag: string): TextColumn {
-  const found =
-    texts.find(({ column }) => column === typed.trim().toLowerCase()) ??
-    texts.find(({ language }) => language === typed || language === languageOfName(typed))
-  if (found) return found
+/** The columns that hold systems' outputs for a target. One of no stated language goes with the only target. */
+function systemColumnsOf(manifest: Manifest, target: TextColumn): string[] {
+  const [first, ...others] = referenceTargets(manifest)
+  const isOnly = others.length === 0 && target.column === first?.column
+  const fits = (language: string): boolean =>
+    language === target.language
+      ? target.column !== manifest.roles.source
+      : isOnly && [language, target.language].includes(UNKNOWN_LANGUAGE)
+  const systems = textsNamed(manifest, manifest.roles.systems)
+  return systems.filter(({ language }) => fits(language)).map(({ column }) => column)
+}
 
+const columnList = (texts: readonly TextColumn[]): string =>
+  listed(
+    texts.map(({ column }) => column),
+    50,
+  )
+
+function findText(texts: readonly TextColumn[], typed: string): TextColumn | undefined {
+  const named = languageOfName(typed)
+  return (
+    texts.find(({ column }) => column.toLowerCase() === typed.trim().toLowerCase()) ??
+    texts.find(({ language }) => language === typed || language === named) ??
+    texts.find(({ language }) => language.split('-')[0] === named)
+  )
+}
+
+function refuseText(texts: readonly TextColumn[], typed: string, flag: string): never {
   throw new InputError(`${flag} cannot be "${typed}" for this dataset. Choose from: ${columnList(texts)}.`)
 }
 
-export function targetOf(dataset: Dataset, typed: string | undefined): TextColumn {
-  const targets = targetsOf(dataset)
-  if (typed !== undefined) return textNamed(targets, typed, '--target')
-  if (targets.length === 1) return targets[0]!
-
+export function targetOf(scope: Scope, typed: string | undefined): TextColumn {
+  const { name, manifest } = scope.dataset
+  const targets = targetsOf(scope)
+  if (targets.length === 0) {
+    throw new InputError(
+      `${name} has no source with a reference, so it cannot be evaluated. Its texts are: ${columnList(manifest.texts) || 'none'}.`,
+    )
+  }
+  const usual = referenceTargets(manifest)
+  if (typed !== undefined) {
+    // A language that the dataset does not state can still be named, for the sake of BLEU's tokenizer.
+    const unstated = languageOfName(typed) && usual.find(({ language }) => language === UNKNOWN_LANGUAGE)
+    return findText(targets, typed) ?? (unstated || refuseText(targets, typed, '--target'))
+  }
+  const withSystems = usual.filter((target) => systemColumnsOf(manifest, target).length > 0)
+  const candidates = withSystems.length > 0 ? withSystems : usual
+  if (candidates.length === 1) return candidates[0]!
   throw new InputError(`Name the language translated into, with --target: ${columnList(targets)}.`)
 }
 
-export function directionOf(dataset: Dataset, chosen: SystemOptions & { target?: string }): Direction {
-  const target = targetOf(dataset, chosen.target)
-  if (chosen.input && !isGloss(dataset)) throw new InputError('--input is for glossary chunks, not chains.')
-  const others = dataset.manifest.texts.filter((text) => text !== target)
-  const source = chosen.source === undefined ? others[0]! : textNamed(others, chosen.source, '--source')
-  return { source, target, input: chosen.input }
+export function directionOf(
+  scope: Scope,
+  chosen: { target?: string; source?: string; input?: string },
+): Direction {
+  const { input } = chosen
+  const { inputs } = scope.hooks
+  const target = targetOf(scope, chosen.target)
+  if (input !== undefined && !inputs?.columns.includes(input)) {
+    throw new InputError(
+      inputs
+        ? `--input cannot be "${input}". Choose from: ${listed(inputs.columns)}.`
+        : '--input does not apply to this dataset, whose systems are given the source.',
+    )
+  }
+  const { manifest } = scope.dataset
+  const others = [...textsNamed(manifest, [manifest.roles.source]), ...referenceTargets(manifest)].filter(
+    ({ column }) => column !== target.column,
+  )
+  const source =
+    chosen.source === undefined
+      ? others[0]!
+      : (findText(others, chosen.source) ?? refuseText(others, chosen.source, '--source'))
+  return { source, target, input }
 }
+
+export type ListedSystem = (System & { column: string }) | Attachment
+
+/** A dataset's systems for one language: its own columns, and then those attached. */
+export function systemsInto(
+  scope: Scope,
+  target: TextColumn,
+  attached: readonly Attachment[],
+): ListedSystem[] {
+  const own = attached.filter(({ direction }) => direction.target.column === target.column)
+  const columns = systemColumnsOf(scope.dataset.manifest, target).map((column) => ({
+    name: own.some(({ name }) => name === column) ? `${column} (column)` : column,
+    origin: `the column ${column}`,
+    direction: directionOf(scope, { target: target.column }),
+    column,
+  }))
+  return [...columns, ...own]
+}
+
+/** A system whose outputs are all stranded stays listed, and is not compared. */
+export const isComparable = (system: ListedSystem): boolean =>
+  'column' in system || system.outputs > 0 || system.stranded === 0 || system.problem !== undefined

@@ -1,5 +1,5 @@
 import { phraseKey } from '../base/words.ts'
-import type { OutputScore } from './score.ts'
+import type { OutputFacts } from './scoring.ts'
 
 const MAX_EXAMPLES = 5
 
@@ -8,30 +8,24 @@ export interface DroppedTerm {
   /** How often the inputs have it, and how often the outputs lack it. */
   given: number
   dropped: number
-  /** The first few chunks that lack it. */
-  chunks: string[]
-}
-
-/** The terms that one system left out of one chunk. */
-export interface Drop {
-  chunk: string
-  system: string
-  terms: string[]
+  /** The ids of the first few rows that lack it. */
+  examples: string[]
 }
 
 /** Every term that a system dropped, the most often first. Spellings that differ only in case are one term. */
-export function droppedTerms(scores: readonly OutputScore[]): DroppedTerm[] {
+export function droppedTerms(outputs: readonly OutputFacts[], ids: readonly string[]): DroppedTerm[] {
   const entries = new Map<string, DroppedTerm>()
   const entryOf = (term: string): DroppedTerm => {
     const key = phraseKey(term)
-    if (!entries.has(key)) entries.set(key, { term, given: 0, dropped: 0, chunks: [] })
+    if (!entries.has(key)) entries.set(key, { term, given: 0, dropped: 0, examples: [] })
     return entries.get(key)!
   }
-  for (const { id, terms, dropped } of scores) {
-    for (const term of terms) entryOf(term).given++
-    for (const entry of dropped.map(entryOf)) {
+  for (const { row, terms } of outputs) {
+    for (const term of terms?.given ?? []) entryOf(term).given++
+    for (const entry of terms?.dropped.map(entryOf) ?? []) {
       entry.dropped++
-      if (entry.chunks.length < MAX_EXAMPLES && !entry.chunks.includes(id)) entry.chunks.push(id)
+      if (entry.examples.length < MAX_EXAMPLES && !entry.examples.includes(ids[row]!))
+        entry.examples.push(ids[row]!)
     }
   }
   return [...entries.values()]

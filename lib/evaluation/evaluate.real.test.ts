@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { chainEvaluation } from '../chains/evaluation.ts'
 import { hexapla } from '../testing/command.ts'
 import { python, realPath, scratchFolder } from '../testing/files.ts'
-import { scoreChain } from './chain-score.ts'
-import { garbled, rowsIn, writeSystem } from './testing/systems.ts'
+import { garbled, inspectedBy, rowsIn, writeSystem } from './testing/systems.ts'
 
 const ORACLE = join(import.meta.dirname, 'testing/sacrebleu_tiers.py')
 
@@ -33,7 +33,8 @@ test.each(['google', 'bergamot-tiny'])('chains translated by %s are flagged only
   for (let start = 0; start < 1000; start += 100) {
     const chain = (lines: string[], length = 100) => lines.slice(start, start + length).join('\n')
     const flagsOf = (text: string) =>
-      scoreChain('id', { source: chain(source!), reference: chain(reference!), output: text }).flags
+      inspectedBy(chainEvaluation)({ source: chain(source!), reference: chain(reference!), output: text })
+        .flags
     expect(flagsOf(chain(output!))).toEqual([])
     expect(flagsOf(chain(output!).replace('\n', ' '))).toEqual(['unaligned'])
     expect(flagsOf(chain(output!, 90))).toEqual(['unaligned', 'stopsEarly'])

@@ -1,16 +1,19 @@
 import { spawnSync } from 'node:child_process'
-import { cpSync, existsSync, readdirSync, renameSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { openDataset } from '../dataset/open.ts'
-import { chrfCounts, chrfScore, sumChrfCounts } from '../metrics/chrf.ts'
+import { CHRF } from '../metrics/chrf.ts'
+import { countAll, scoreOfRows } from '../metrics/metric.ts'
+import { evaluateTask, evaluationScope } from '../registry/evaluation.ts'
 import { hexapla } from '../testing/command.ts'
 import { scratchFolder } from '../testing/files.ts'
 import { runTask } from '../workspace/task.ts'
-import { outputsFor } from './attached-outputs.ts'
+import { openWorkspace } from '../workspace/workspace.ts'
+import { attachedSystems } from './attached.ts'
 import { exportOutputs } from './export.ts'
-import { attachedSystems, removeSystem } from './store.ts'
-import { evaluateTask } from './tasks.ts'
+import { outputsFor } from './row-outputs.ts'
+import { removeSystem } from './store.ts'
 import { smallChains, smallGloss } from './testing/datasets.ts'
 import { garbled, type TextRow, writeSystem } from './testing/systems.ts'
 
@@ -22,19 +25,25 @@ const good = (row: TextRow) => garbled(row.fr!, 8)
 const poor = (row: TextRow) => garbled(row.fr!, 2)
 const write = (name: string, translate: Parameters<typeof writeSystem>[3]) =>
   writeSystem(scratchFolder(), name, chains.rows, translate)
-const corpusChrf = (rows: TextRow[], translate: (row: TextRow) => string) =>
-  chrfScore(sumChrfCounts(rows.map((row) => chrfCounts(translate(row), row.fr!))))
+function corpusChrf(rows: TextRow[], translate: (row: TextRow, index: number) => string, column = 'fr') {
+  const segments = rows.map((row, index) => ({
+    references: [row[column]!],
+    outputs: [translate(row, index)],
+    language: '',
+  }))
+  return scoreOfRows(CHRF, Float64Array.from(countAll([CHRF], segments)[0]!), rows.keys())
+}
 
 /** Evaluates on a copy of the chains, in a workspace of its own. */
 function session() {
-  const root = scratchFolder()
-  const workspace = { root, datasets: join(root, 'datasets'), database: join(root, 'hexapla.sqlite') }
+  const workspace = openWorkspace(scratchFolder())
   const dataset = join(workspace.datasets, 'chains')
   cpSync(chains.folder, dataset, { recursive: true })
   const run = async (outputs: string[], options = {}) =>
     (await runTask(evaluateTask, { dataset, outputs, target: 'fr', ...options }, { workspace })).data
-  const names = async () => attachedSystems(workspace, await openDataset(dataset)).map(({ name }) => name)
-  return { workspace, dataset, run, names }
+  const scopeAt = async (folder = dataset) => evaluationScope(workspace, await openDataset(folder))
+  const names = async () => (await attachedSystems(await scopeAt())).map(({ name }) => name)
+  return { workspace, dataset, run, names, scopeAt }
 }
 
 describe('chains', () => {
@@ -104,9 +113,9 @@ describe('chains', () => {
     expect(report.flagged.unaligned).toEqual([hard[0]!.id])
     expect(report.byPosition).toMatchObject({
       systems: ['sometimes', 'always'],
-      chains: { hard: hard.length - 1 },
+      rows: { hard: hard.length - 1 },
     })
-    expect(report.byLength!.chains).toHaveLength(3 * inRange.length)
+    expect(report.byLength.rows).toHaveLength(3 * inRange.length)
   })
 })
 
@@ -154,21 +163,18 @@ describe('attaching', () => {
   })
 
   test('a system follows a renamed dataset, can be exported and read again, and can be removed', async () => {
-    const { run, workspace, dataset } = session()
+    const { run, workspace, dataset, scopeAt } = session()
     const before = readdirSync(dataset, { recursive: true })
     const { chrf } = await run([write('mine', good)])
     expect(readdirSync(dataset, { recursive: true })).toEqual(before)
     renameSync(dataset, `${dataset}-2`)
-    const renamed = await openDataset(`${dataset}-2`)
-    const [system] = attachedSystems(workspace, renamed)
+    const renamed = await scopeAt(`${dataset}-2`)
+    const [system] = await attachedSystems(renamed)
     const exported = join(scratchFolder(), 'exported.jsonl')
-    writeFileSync(exported, await exportOutputs(workspace, renamed, system!).text())
-    removeSystem(workspace, system!)
-    expect([attachedSystems(workspace, renamed), readdirSync(join(workspace.root, 'outputs'))]).toEqual([
-      [],
-      [],
-    ])
-    expect((await run([exported], { dataset: renamed.folder })).chrf).toBe(chrf)
+    writeFileSync(exported, await (await exportOutputs(renamed, system!.id)).text())
+    removeSystem(workspace, 'chains-2', system!)
+    expect([await attachedSystems(renamed), readdirSync(join(workspace.root, 'outputs'))]).toEqual([[], []])
+    expect((await run([exported], { dataset: renamed.dataset.folder })).chrf).toBe(chrf)
   })
 
   test('what a killed run left behind is cleared by the next', async () => {
@@ -178,8 +184,9 @@ describe('attaching', () => {
       '--import=tsx',
       '--input-type=module',
       '--eval',
-      `import { attachSystem } from ${JSON.stringify(new URL('store.ts', import.meta.url))}
-       await attachSystem(${JSON.stringify(workspace)}, {}, {}, () => process.kill(process.pid, 'SIGKILL'))`,
+      `import { writeOutputFile } from ${JSON.stringify(new URL('output-file.ts', import.meta.url))}
+       const outputs = { [Symbol.asyncIterator]: () => process.kill(process.pid, 'SIGKILL') }
+       await writeOutputFile({ scope: ${JSON.stringify({ workspace })} }, {}, outputs)`,
     ])
     expect([killed.signal, readdirSync(folder).length]).toEqual(['SIGKILL', 1])
     expect((await run([write('mine', good)])).systems).toHaveLength(1)
@@ -187,15 +194,16 @@ describe('attaching', () => {
   })
 
   test('a damaged system is named, leaves the others readable, and is mended by attaching it again', async () => {
-    const { run, workspace, dataset } = session()
+    const { run, workspace, scopeAt } = session()
     const { chrf } = await run([write('mine', good), write('other', poor)])
-    const opened = await openDataset(dataset)
+    const opened = await scopeAt()
     writeFileSync(
-      join(workspace.root, 'outputs', `${attachedSystems(workspace, opened)[0]!.id}.parquet`),
+      join(workspace.root, 'outputs', `${(await attachedSystems(opened))[0]!.id}.parquet`),
       'PAR1',
     )
+    rmSync(workspace.cache, { recursive: true })
     await expect(run([])).rejects.toThrow('The outputs of "mine" cannot be read')
-    expect(await outputsFor(workspace, opened, [inRange[0]!.id])).toMatchObject({
+    expect(await outputsFor(opened, [inRange[0]!.id])).toMatchObject({
       found: [{ system: { name: 'other' } }],
       failures: [expect.stringContaining('"mine"')],
     })
@@ -235,9 +243,7 @@ test('glossary chunks are scored without brackets, on the splits that were trans
   )
   const plain = ['Ɔbarima no dɔ ɔman no.', 'Ɔman no boa kuro no.', 'Mmara no yɛ dada (x<5).']
   const tested = rows.filter((row) => row.document !== 'd')
-  expect(data.chrf).toBe(
-    chrfScore(sumChrfCounts(tested.map((row, index) => chrfCounts(plain[index]!, row.twi!)))),
-  )
+  expect(data.chrf).toBe(corpusChrf(tested, (_, index) => plain[index]!, 'twi'))
   expect(data).toMatchObject({
     rows: 3,
     missing: 0,
@@ -246,6 +252,6 @@ test('glossary chunks are scored without brackets, on the splits that were trans
     termShare: 0.8,
     leftOut: { unassigned: 1 },
   })
-  expect(data.droppedTerms).toEqual([{ term: 'ɔman', given: 3, dropped: 1, chunks: [tested[1]!.id] }])
-  expect(summary).toContain('Most dropped: ɔman (1 of 3)')
+  expect(data.droppedTerms).toEqual([{ term: 'ɔman', given: 3, dropped: 1, examples: [tested[1]!.id] }])
+  expect(summary).toMatch(/ɔman +\| +model \| +1 of 3/)
 })

@@ -1,23 +1,28 @@
 import { basename, dirname, resolve } from 'node:path'
 import { InputError } from '../base/errors.ts'
-import { stemOf } from '../base/files.ts'
+import { isFolder, stemOf } from '../base/files.ts'
 import { counted } from '../base/format.ts'
-import type { Dataset } from '../dataset/manifest.ts'
 import { openDataset } from '../dataset/open.ts'
-import { checkView } from '../query/selection.ts'
+import type { DatasetKind } from '../workspace/kind.ts'
 import type { TaskContext, TaskResult } from '../workspace/task.ts'
-import { assess, type Evaluation, isInWorkspace, resultOf, type Submission } from './assess.ts'
-import { compareAttached } from './comparison.ts'
-import { directionOf } from './direction.ts'
+import type { Workspace } from '../workspace/workspace.ts'
+import { admit, assess, type Evaluation } from './assess.ts'
+import type { Submission } from './attached.ts'
+import { openBareFiles } from './bare-files.ts'
+import { contestantsOf } from './contestants.ts'
+import { type Direction, directionOf } from './direction.ts'
+import { checkFacet } from './groups.ts'
 import type { EvaluateOptions } from './options.ts'
-import { checkOutputs } from './outputs.ts'
-import { type RowFacts, rowsOf } from './rows.ts'
+import { openOutputs } from './outputs.ts'
+import { readOutsideScores } from './outside-scores.ts'
+import { scopeOf } from './scope.ts'
+import { openTestSet, type TestSet } from './test-set.ts'
 
 /** The names given, or else the shortest that tell the files apart. */
 function systemNames({ outputs, system }: EvaluateOptions): string[] {
   if (system.length > 0 && system.length !== outputs.length) {
     throw new InputError(
-      `Give --system once for each table: there are ${counted(system.length, 'name')} for ${counted(outputs.length, 'table')}.`,
+      `Give --system once for each file: there are ${counted(system.length, 'name')} for ${counted(outputs.length, 'file')}.`,
     )
   }
   const inFolder = (path: string): string => `${basename(dirname(resolve(path)))}/${stemOf(path)}`
@@ -30,46 +35,83 @@ function systemNames({ outputs, system }: EvaluateOptions): string[] {
   throw new InputError('Two systems have the same name. Give each its own, with --system.')
 }
 
+function refuseGiven(given: Record<string, unknown>, reason: string): void {
+  const [flag] =
+    Object.entries(given).find(([, value]) => (Array.isArray(value) ? value.length : value)) ?? []
+  if (flag) throw new InputError(`${flag} ${reason}`)
+}
+
+async function openChosen(
+  options: EvaluateOptions,
+  workspace: Workspace,
+  kinds: readonly DatasetKind[],
+): Promise<{ set: TestSet; direction: Direction }> {
+  const { source, input, view, referenceColumn, reference, sourceFile, documents } = options
+  if (!isFolder(options.dataset)) {
+    refuseGiven({ '--source': source }, 'names a dataset’s language. For a file, use --source-file.')
+    refuseGiven(
+      { '--input': input, '--view': view, '--reference-column': referenceColumn },
+      'is for a dataset, not for bare files.',
+    )
+    const opened = await openBareFiles(options)
+    if (options.outputs.length === 0) throw new InputError('Give the systems’ outputs after the reference.')
+    return opened
+  }
+  refuseGiven(
+    { '--reference': reference, '--source-file': sourceFile, '--documents': documents },
+    'is for bare files. A dataset has its own, and --reference-column chooses among its references.',
+  )
+  const scope = await scopeOf(workspace, await openDataset(options.dataset), kinds)
+  const direction = directionOf(scope, options)
+  return { set: await openTestSet(scope, direction.target, options), direction }
+}
+
 /**
  * The rows that the systems answer for: those that they name and, unless that is a chosen subset, the rest of the
  * view in the same splits. Outputs for the test split then owe nothing for the training split.
  */
-async function assignedRows(
-  dataset: Dataset,
-  all: readonly RowFacts[],
+function assignedRows(
+  set: TestSet,
   submissions: readonly Submission[],
-  { subset, view }: EvaluateOptions,
-): Promise<Map<string, RowFacts>> {
-  const named = all.filter(({ id }) => submissions.some(({ outputs }) => outputs.ids.has(id)))
-  const splits = new Set(named.map(({ split }) => split))
-  const owed = subset ? [] : view ? await rowsOf(dataset, view) : all
-  return new Map([...owed.filter(({ split }) => splits.has(split)), ...named].map((row) => [row.id, row]))
+  inView: readonly number[],
+  subset: boolean,
+): number[] {
+  const isNamed = (row: number): boolean => submissions.some(({ file }) => file.rows.has(row))
+  const all = [...set.ids.keys()]
+  const splits = new Set(all.filter(isNamed).map(set.splitOf))
+  const owed = new Set(subset ? [] : inView.filter((row) => splits.has(set.splitOf(row))))
+  return all.filter((row) => owed.has(row) || isNamed(row))
 }
 
 export async function evaluate(
   options: EvaluateOptions,
   context: TaskContext,
+  kinds: readonly DatasetKind[],
 ): Promise<TaskResult<Evaluation>> {
-  const { workspace, progress } = context
-  const dataset = await openDataset(options.dataset)
-  const direction = directionOf(dataset, options)
-  checkView(dataset, options.view)
+  const { set, direction } = await openChosen(options, context.workspace, kinds)
+  checkFacet(set, options.by, '--by')
+  checkFacet(set, options.average, '--average')
+  const reading = { ...options, aligned: await set.select(options.view) }
   if (options.outputs.length === 0) {
-    if (!isInWorkspace(dataset, workspace))
-      throw new InputError('Give a table of outputs, with the columns id and translation.')
-    return resultOf(await compareAttached(workspace, dataset, options), workspace)
+    const systems = await contestantsOf(set, options.system)
+    const given = await readOutsideScores(
+      options.scores,
+      set,
+      systems.map(({ name }) => name),
+      reading,
+    )
+    return assess(set, { systems, remarks: [], given }, options, context)
   }
 
   const names = systemNames(options)
-  const all = await rowsOf(dataset)
-  const byId = new Map(all.map((row) => [row.id, row]))
   const submissions: Submission[] = []
   for (const [index, path] of options.outputs.entries()) {
-    progress({ stage: 'Checking the ids', done: index, total: names.length })
-    const outputs = await checkOutputs(path, byId, options)
-    for (const note of outputs.table.notes) console.error(note)
-    submissions.push({ name: names[index]!, origin: basename(path), outputs })
+    context.progress({ stage: 'Reading the outputs', done: index, total: names.length })
+    const file = await openOutputs(path, set, reading)
+    for (const note of file.notes) console.error(note)
+    submissions.push({ name: names[index]!, origin: basename(path), direction, file })
   }
-  const rows = await assignedRows(dataset, all, submissions, options)
-  return assess({ dataset, direction, rows }, submissions, options, context)
+  const given = await readOutsideScores(options.scores, set, names, reading)
+  const rows = assignedRows(set, submissions, reading.aligned, options.subset)
+  return assess(set, { ...(await admit(set, submissions, rows, options.overwrite)), given }, options, context)
 }

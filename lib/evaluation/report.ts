@@ -1,145 +1,131 @@
-import { sum } from '../base/collections.ts'
 import { type Settings, signatureOf } from '../base/version.ts'
-import type { TextColumn } from '../dataset/manifest.ts'
-import { type Interval, intervalOf } from '../metrics/bootstrap.ts'
-import { CHRF_SIGNATURE } from '../metrics/chrf.ts'
-import type { ComparedRow, Comparison } from './comparison.ts'
-import { type ByLength, byLength, type ByPosition, byPosition } from './curves.ts'
-import { isGloss } from './direction.ts'
-import { type DroppedTerm, droppedTerms } from './dropped-terms.ts'
-import { type Estimates, type Estimator, estimatorOf, RESAMPLES } from './estimates.ts'
+import { CHRF } from '../metrics/chrf.ts'
+import { METRICS } from '../metrics/metrics.ts'
+import { designOf, RESAMPLES } from '../metrics/ranking.ts'
+import { type Comparison, type ScoredMetric, TERM_SHARE } from './comparison.ts'
+import { byLength, byPosition } from './curves.ts'
+import { droppedTerms } from './dropped-terms.ts'
+import { Figures } from './figures.ts'
+import { checkFacet, chosenGrouping, groupsBy, usualGrouping, valuesAt } from './groups.ts'
+import { humanAgreement } from './human-agreement.ts'
 import { notesOn } from './notes.ts'
-import { groupsOf } from './rows.ts'
-import { type Flag, FLAG_NAMES, type OutputScore } from './score.ts'
+import type { Breakdown, EvaluationReport, SystemReport } from './report-types.ts'
 
-/** Null stands where there are no rows, or no terms. Only glossary chunks have a share of terms, from 0 to 1. */
-export interface Measures {
-  rows: number
-  chrf: number | null
-  interval: Interval
-  termShare?: number | null
-  termInterval?: Interval
-}
-
-/** With how many of the outputs have each flag. */
-export interface Result extends Measures, Partial<Record<Flag, number>> {
-  missing: number
-  terms?: number
-  carried?: number
-}
-
-/** Figures for all the rows, and for each tier of chains or split of chunks. */
-export type Breakdown<Figures> = Figures & Partial<Record<'tiers' | 'splits', Record<string, Figures>>>
-
-export type SystemReport = Breakdown<Result> & {
-  system: string
-  origin: string
-  /** The ids of the outputs with each flag. */
-  flagged: Partial<Record<Flag, string[]>>
-  droppedTerms?: DroppedTerm[]
-}
-
-/** The first system's figures less the second's. */
-export type Difference = Breakdown<Measures> & { first: string; second: string }
-
-export interface EvaluationReport {
-  dataset: string
-  kind: string
-  target: TextColumn
-  signature: string
-  /** What the figures leave out or take in, in words. */
-  notes: string[]
-  leftOut: Record<keyof Comparison['leftOut'], number>
-  systems: SystemReport[]
-  differences: Difference[]
-  byLength?: ByLength
-  byPosition?: ByPosition
-}
-
-interface Group {
-  rows: readonly ComparedRow[]
-  estimate: Estimator
-}
-
-function measuresOf(rows: number, { chrf, termShare }: Estimates, gloss: boolean): Measures {
+function settingsOf({ set, options: { seed, view, outOfRange, average } }: Comparison): Settings {
   return {
-    rows,
-    chrf: chrf?.value ?? null,
-    interval: intervalOf(chrf),
-    ...(gloss && { termShare: termShare?.value ?? null, termInterval: intervalOf(termShare) }),
-  }
-}
-
-function flaggedIn(scores: readonly OutputScore[], gloss: boolean): [Flag, string[]][] {
-  return (gloss ? ['missing' as const] : FLAG_NAMES).map((flag) => [
-    flag,
-    scores.filter(({ flags }) => flags.includes(flag)).map(({ id }) => id),
-  ])
-}
-
-function resultOf({ rows, estimate }: Group, index: number, gloss: boolean): Result {
-  const scores = rows.map((row) => row.scores[index]!)
-  const flagCounts = Object.fromEntries(flaggedIn(scores, gloss).map(([flag, ids]) => [flag, ids.length]))
-  const terms = sum(scores, (score) => score.terms.length)
-  return {
-    ...measuresOf(rows.length, estimate(index), gloss),
-    ...(flagCounts as Pick<Result, Flag>),
-    ...(gloss && { terms, carried: terms - sum(scores, ({ dropped }) => dropped.length) }),
-  }
-}
-
-function settingsOf({ dataset, systems, seed, view, outOfRange }: Comparison): Settings {
-  return {
-    dataset: dataset.manifest.hash,
-    target: systems[0]!.direction.target.column,
+    dataset: set.hash,
+    target: set.scope ? set.target.column : undefined,
+    refs: set.scope && set.references.join() !== set.target.column ? set.references.join() : undefined,
     view: view || undefined,
-    chains: isGloss(dataset) ? undefined : outOfRange ? 'all' : 'in-range',
+    [`${set.noun}s`]: set.hooks.range && (outOfRange ? 'all' : 'in-range'),
+    average,
     seed,
     bs: RESAMPLES,
   }
 }
 
-export function reportOn(comparison: Comparison): EvaluationReport {
-  const { dataset, systems, rows, leftOut, seed } = comparison
-  const gloss = isGloss(dataset)
-  const whole: Group = { rows, estimate: estimatorOf(rows, seed) }
-  const groups = groupsOf(dataset, rows).map((name): [string, Group] => {
-    const own = rows.filter(({ group }) => group === name)
-    return [name, own.length === rows.length ? whole : { rows: own, estimate: estimatorOf(own, seed) }]
-  })
-  const breakDown = <Figures>(figuresOf: (group: Group) => Figures): Breakdown<Figures> => ({
-    ...figuresOf(whole),
-    [gloss ? 'splits' : 'tiers']: Object.fromEntries(groups.map(([name, group]) => [name, figuresOf(group)])),
-  })
+function metricSignature({ set }: Comparison, { key }: ScoredMetric): string | undefined {
+  return METRICS.find((metric) => metric.key === key)?.signature(set.references.length, set.language)
+}
 
-  const reports = systems.map(({ name, origin }, index): SystemReport => {
-    const scores = rows.map((row) => row.scores[index]!)
-    return {
-      system: name,
-      origin,
-      ...breakDown((group) => resultOf(group, index, gloss)),
-      flagged: Object.fromEntries(flaggedIn(scores, gloss)),
-      ...(gloss && { droppedTerms: droppedTerms(scores) }),
-    }
-  })
-  const differences = systems.flatMap((first, index) =>
-    systems.slice(index + 1).map((second) => ({
-      first: first.name,
-      second: second.name,
-      ...breakDown((group) =>
-        measuresOf(group.rows.length, group.estimate(index, systems.indexOf(second)), gloss),
-      ),
-    })),
+export async function reportOn(comparison: Comparison): Promise<EvaluationReport> {
+  const { set, systems, rows, outputs, metrics, metric, leftOut, options } = comparison
+  const { seed, average } = options
+  checkFacet(set, options.by, '--by')
+  checkFacet(set, average, '--average')
+  const documents = set.document === undefined ? [] : await valuesAt(comparison, set.document)
+  const documentOf = (row: number): string | undefined => documents[row]
+  const strata = average === undefined ? undefined : await groupsBy(comparison, average)
+  const stratumOfRow = new Map(
+    [...(strata ?? [])].flatMap(([name, own]) => own.map((row) => [row, name] as const)),
   )
+  const design = designOf([...rows.keys()], {
+    documentOf,
+    stratumOf: strata && ((row) => stratumOfRow.get(row)!),
+    seed,
+  })
+  const whole = new Figures(comparison, design, () => true)
+
+  const usual = await usualGrouping(comparison)
+  const isTested = ({ key }: ScoredMetric): boolean => [metric.key, CHRF.key, TERM_SHARE.key].includes(key)
+  const breakdowns = [usual, await chosenGrouping(comparison)]
+    .filter((grouping) => grouping !== undefined)
+    .map(({ groups, ...named }) => ({
+      ...named,
+      groups: Array.from(groups, ([name, own]) => ({
+        name,
+        figures: new Figures(comparison, designOf(own, { documentOf, seed }), isTested),
+      })),
+    }))
+  const breakDown = <Own>(figuresOf: (figures: Figures) => Own): Breakdown<Own> => ({
+    ...figuresOf(whole),
+    ...Object.fromEntries(
+      breakdowns.map(({ key, groups }) => [
+        key,
+        Object.fromEntries(groups.map(({ name, figures }) => [name, figuresOf(figures)])),
+      ]),
+    ),
+  })
+  const reportOf = (system: number): SystemReport => ({
+    ...breakDown((figures) => figures.result(system)),
+    system: systems[system]!.name,
+    origin: systems[system]!.origin,
+    flagged: Object.fromEntries(
+      whole.flagged(system).map(([flag, own]) => [flag, own.map((row) => set.ids[rows[row]!]!)]),
+    ),
+    ...(set.hooks.inputs && { droppedTerms: droppedTerms(outputs[system]!, set.ids) }),
+  })
+  const places = [...systems.keys()]
   return {
-    dataset: dataset.name,
-    kind: dataset.manifest.kind,
-    target: systems[0]!.direction.target,
-    signature: signatureOf(settingsOf(comparison), CHRF_SIGNATURE),
-    notes: notesOn(comparison),
-    leftOut: { ...leftOut, outOfRange: leftOut.outOfRange.length },
-    systems: reports,
-    differences,
-    ...(!gloss && { byLength: byLength(comparison), byPosition: byPosition(comparison) }),
+    dataset: set.name,
+    kind: set.scope?.dataset.manifest.kind ?? null,
+    noun: set.noun,
+    target: set.target,
+    references: set.references,
+    signature: signatureOf(settingsOf(comparison), metricSignature(comparison, metric) ?? metric.key),
+    notes: await notesOn(comparison),
+    leftOut: {
+      unassigned: leftOut.unassigned.length,
+      unshared: leftOut.unshared.length,
+      outOfRange: leftOut.outOfRange.length,
+    },
+    metric: metric.key,
+    ranking: whole.rankingBy(metric).ranking,
+    units: design.units,
+    average: strata && {
+      facet: average!,
+      rows: Object.fromEntries(Array.from(strata, ([name, own]) => [name, own.length])),
+    },
+    systems: places.map(reportOf),
+    differences: places.flatMap((first) =>
+      places.slice(first + 1).map((second) => ({
+        ...breakDown((figures) => figures.difference(first, second)),
+        first: systems[first]!.name,
+        second: systems[second]!.name,
+      })),
+    ),
+    metrics: metrics.map((own) => {
+      const { key, label, lowerIsBetter, isShare, isOutside } = own
+      return {
+        key,
+        label,
+        lowerIsBetter,
+        isShare,
+        isOutside,
+        signature: metricSignature(comparison, own),
+        ...whole.rankingBy(own),
+      }
+    }),
+    breakdowns: breakdowns.map(({ groups, ...named }) => ({
+      ...named,
+      groups: groups.map(({ name, figures }) => ({
+        name,
+        rows: figures.rows.length,
+        ranking: figures.rankingBy(metric).ranking,
+      })),
+    })),
+    byLength: await byLength(comparison, usual),
+    byPosition: usual && set.hooks.hasLines ? byPosition(comparison, usual) : undefined,
+    agreement: await humanAgreement(comparison),
   }
 }

@@ -1,77 +1,117 @@
 import { availableParallelism } from 'node:os'
 import { Readable } from 'node:stream'
+import { sum } from '../base/collections.ts'
+import type { OnProgress } from '../base/progress.ts'
 import { withWorkers } from '../base/workers.ts'
-import type { Dataset } from '../dataset/manifest.ts'
-import type { Direction } from './direction.ts'
-import { type CheckedOutputs, readOutputs } from './outputs.ts'
-import { byLocation, type RowFacts } from './rows.ts'
-import type { ScoredOutput } from './score.ts'
-import { batchSizeOf } from './texts.ts'
-import { type Batch, scoreBatch, type ScoreWorker } from './worker.ts'
+import { CHRF } from '../metrics/chrf.ts'
+import { METRICS } from '../metrics/metrics.ts'
+import type { Inspection } from '../workspace/evaluation-hooks.ts'
+import { inspect } from './flags.ts'
+import { type Contestant, readTranslated, type TranslatedRow } from './segments.ts'
+import type { TestSet } from './test-set.ts'
+import { countBatch, type CountWorker } from './worker.ts'
 
 const MAX_THREADS = 8
+const YOUNG_MEGABYTES = 32
 
-/** A thread takes about as long to start as this many batches take to score. */
-const BATCHES_PER_THREAD = 2
+/** Threads take about as long to start and warm up as this many characters take to score. */
+const CHARACTERS_FOR_THREADS = 8_000_000
 
-/** How much of a table that is out of order is held and sorted at a time. */
-const SORTED_CHARACTERS = 50_000_000
-
-/** What systems were set to translate. Each row of it is scored, whether or not it has an output. */
-export interface Assignment {
-  dataset: Dataset
-  direction: Direction
-  rows: ReadonlyMap<string, RowFacts>
+/** What is known of one output, beside its counts. A missing one is measured as an empty text. */
+export interface OutputFacts extends Omit<Inspection, 'parts'> {
+  row: number
+  /** chrF's counts of each part, end to end. */
+  parts?: Int32Array
 }
 
-/** Scores one system, a batch at a time. */
-export type OutputScorer = (outputs: CheckedOutputs) => AsyncIterable<ScoredOutput[]>
-
-/** In the dataset's order as far as memory allows, since a scattered batch reads far more than its own rows. */
-async function* pairedRows(
-  { rows }: Assignment,
-  { table, ids }: CheckedOutputs,
-): AsyncGenerator<Batch['rows'][number]> {
-  const named = Array.from(ids, (id) => rows.get(id)!)
-  const inOrder = named.every((row, index) => index === 0 || byLocation(named[index - 1]!, row) < 0)
-  const held: Batch['rows'] = []
-  let characters = 0
-  for await (const { id, translation } of readOutputs(table)) {
-    held.push({ ...rows.get(id)!, output: translation })
-    characters += translation.length
-    if (!inOrder && characters < SORTED_CHARACTERS) continue
-    yield* held.splice(0).sort(byLocation)
-    characters = 0
-  }
-  yield* held.sort(byLocation)
-  for (const row of rows.values()) if (!ids.has(row.id)) yield { ...row, output: '' }
+/** A system's scores, on each row that it was set to translate. */
+export interface SystemScores {
+  outputs: OutputFacts[]
+  /** For each metric, the outputs' counts, end to end. */
+  counts: Int32Array[]
 }
 
-async function* batchesOf(assignment: Assignment, outputs: CheckedOutputs): AsyncGenerator<Batch> {
-  const { dataset, direction } = assignment
-  const size = batchSizeOf(dataset)
-  const rows: Batch['rows'] = []
-  for await (const row of pairedRows(assignment, outputs)) {
-    if (rows.push(row) === size) yield { dataset, direction, rows: rows.splice(0) }
-  }
-  if (rows.length > 0) yield { dataset, direction, rows }
+type Counter = (batch: Parameters<typeof countBatch>[0]) => Promise<ReturnType<typeof countBatch>>
+
+function copyRow(from: Int32Array, fromRow: number, to: Int32Array, toRow: number, width: number): void {
+  for (let index = 0; index < width; index++) to[toRow * width + index] = from[fromRow * width + index]!
 }
 
-/** Runs `work` with a scorer on as many threads as the job is worth. */
-export function withScorer<Result>(
-  assignment: Assignment,
-  work: (scorer: OutputScorer) => Promise<Result>,
-): Promise<Result> {
-  const batches = assignment.rows.size / batchSizeOf(assignment.dataset)
-  const threads = Math.min(availableParallelism(), MAX_THREADS, Math.ceil(batches / BATCHES_PER_THREAD))
-  const scorerOn =
-    (score: typeof scoreBatch): OutputScorer =>
-    (outputs) =>
-      Readable.from(batchesOf(assignment, outputs), { highWaterMark: 1 }).map(score, {
-        concurrency: 2 * threads,
-      })
-  if (threads === 1) return work(scorerOn(scoreBatch))
-  return withWorkers(new URL('./worker', import.meta.url), threads, (call: ScoreWorker) =>
-    work(scorerOn((batch) => call('scoreBatch', batch))),
+/** All systems are counted together, so that each reference is indexed once. */
+async function scoreBatch(
+  { hooks, language }: TestSet,
+  batch: TranslatedRow[],
+  count: Counter,
+): Promise<SystemScores[]> {
+  const inspected = batch.flatMap(({ row, translations }) =>
+    translations.flatMap((texts, system) => (texts ? { system, row, found: inspect(hooks, texts) } : [])),
   )
+  const counted = await count({
+    rows: batch.map(({ references, translations }) => ({
+      references,
+      outputs: translations.flatMap((texts) => texts?.output ?? []),
+      language,
+    })),
+    parts: inspected.flatMap(({ found: { parts = [] } }) =>
+      parts.map(({ output, reference }) => ({ references: [reference], outputs: [output], language })),
+    ),
+  })
+  const scores = batch[0]!.translations.map((_, system): SystemScores => {
+    const size = sum(batch, ({ translations }) => (translations[system] ? 1 : 0))
+    return { outputs: [], counts: METRICS.map(({ width }) => new Int32Array(size * width)) }
+  })
+  let partsEnd = 0
+  for (const [index, { system, row, found }] of inspected.entries()) {
+    const { outputs, counts } = scores[system]!
+    METRICS.forEach(({ width }, metric) =>
+      copyRow(counted.rows[metric]!, index, counts[metric]!, outputs.length, width),
+    )
+    const parts = found.parts && counted.parts.slice(partsEnd, (partsEnd += found.parts.length * CHRF.width))
+    outputs.push({ row, flags: found.flags, terms: found.terms, parts })
+  }
+  return scores
+}
+
+function joined(pieces: readonly SystemScores[]): SystemScores {
+  const counts = METRICS.map((_, metric) => {
+    const whole = new Int32Array(sum(pieces, (piece) => piece.counts[metric]!.length))
+    let end = 0
+    for (const piece of pieces) {
+      whole.set(piece.counts[metric]!, end)
+      end += piece.counts[metric]!.length
+    }
+    return whole
+  })
+  return { outputs: pieces.flatMap(({ outputs }) => outputs), counts }
+}
+
+const charactersIn = (batch: readonly TranslatedRow[]): number =>
+  sum(
+    batch,
+    ({ references, translations }) =>
+      3 * references[0]!.length + sum(translations, (texts) => texts?.output.length ?? 0),
+  )
+
+/** Scores systems, on as many threads as the job is worth. */
+export function scoreSystems(
+  set: TestSet,
+  systems: readonly Contestant[],
+  progress?: OnProgress,
+): Promise<SystemScores[]> {
+  const threads = Math.min(availableParallelism(), MAX_THREADS)
+  const work = async (call: CountWorker): Promise<SystemScores[]> => {
+    const score = async (batch: TranslatedRow[]): Promise<SystemScores[]> => {
+      const isLarge =
+        threads > 1 && (charactersIn(batch) * set.ids.length) / set.batchSize > CHARACTERS_FOR_THREADS
+      const scores = await scoreBatch(set, batch, async (texts) =>
+        isLarge ? call('countBatch', texts) : countBatch(texts),
+      )
+      progress?.({ stage: 'Scoring', done: batch.at(-1)!.row + 1, total: set.ids.length })
+      return scores
+    }
+    const batches = Readable.from(readTranslated(set, systems), { highWaterMark: 1 })
+    const scored: SystemScores[][] = await batches.map(score, { concurrency: 2 * threads }).toArray()
+    return systems.map((_, system) => joined(scored.map((pieces) => pieces[system]!)))
+  }
+  return withWorkers(new URL('./worker', import.meta.url), threads, work, YOUNG_MEGABYTES)
 }

@@ -1,17 +1,17 @@
 import { randomUUID } from 'node:crypto'
-import { rmSync } from 'node:fs'
+import { existsSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { InputError, Refusal } from '../base/errors.ts'
 import type { Dataset } from '../dataset/manifest.ts'
-import { columnsOf, ParquetFile } from '../dataset/parquet-writer.ts'
-import { writeWholeFile } from '../dataset/staging.ts'
 import { type Database, openDatabase } from '../workspace/database.ts'
+import { datasetFolder, openDatasets } from '../workspace/datasets.ts'
 import type { Workspace } from '../workspace/workspace.ts'
-import type { Direction } from './direction.ts'
-import { MAX_SYSTEMS } from './options.ts'
-import type { ScoredOutput } from './score.ts'
+import type { System } from './segments.ts'
 
-/** The version of this schema also stands for the columns of the files that it names. */
+/**
+ * An attachment is a system's outputs or, with a `metric`, its outside scores. It belongs to a dataset's name, so
+ * that copies are independent and a rebuild keeps it. `hash` is that dataset's content when last seen, by which it
+ * is found again if the name is gone. An owner with a slash is no dataset's name.
+ */
 const SCHEMA = {
   part: 'systems',
   migrations: [
@@ -22,104 +22,147 @@ const SCHEMA = {
       record TEXT NOT NULL,
       PRIMARY KEY (dataset, target, name)
     ) STRICT`,
+    `CREATE TABLE attachments (
+      owner TEXT NOT NULL,
+      target TEXT NOT NULL,
+      name TEXT NOT NULL,
+      metric TEXT NOT NULL,
+      hash TEXT NOT NULL,
+      record TEXT NOT NULL,
+      PRIMARY KEY (owner, target, name, metric)
+    ) STRICT;
+    INSERT INTO attachments SELECT '/' || dataset, target, name, '', dataset, json_set(record, '$.fits', dataset)
+      FROM systems ORDER BY rowid;
+    DROP TABLE systems`,
   ],
 }
 
-const COLUMNS = columnsOf({
-  id: 'string',
-  translation: 'text',
-  counts: 'int32[]',
-  flags: 'string[]',
-  parts: 'int32[]',
-  terms: 'string[]',
-  dropped: 'string[]',
-})
-
-export interface System {
-  name: string
-  direction: Direction
-  /** The file that its outputs were read from, or the model that made them. */
-  origin: string
-  checksum: string
-}
-
-/** A system whose outputs and scores are in the workspace, in a Parquet file named by its id. */
+/** A system whose outputs are in the workspace, in a Parquet file named by its id. The file never changes. */
 export interface AttachedSystem extends System {
   id: string
+  checksum: string
+  /** The hash of the content whose rows the file's ids name. */
+  fits: string
+  /** How many outputs hold, and how many are of text that the dataset no longer has. The first release stored neither. */
+  outputs?: number
+  stranded?: number
 }
 
-const database = (workspace: Workspace): Database => openDatabase(workspace, SCHEMA)
+/** A metric's scores of one system, by row id, each with a fingerprint of the texts that it was given for. */
+export interface AttachedScores {
+  system: string
+  metric: string
+  lowerIsBetter: boolean
+  scores: [id: string, fingerprint: string, score: number][]
+}
+
+export const database = (workspace: Workspace): Database => openDatabase(workspace, SCHEMA)
 
 export const fileOf = (workspace: Workspace, id: string): string =>
   join(workspace.root, 'outputs', `${id}.parquet`)
 
-/** In the order attached. They go by the dataset's content, so they follow a rename but not a rebuild. */
-export function attachedSystems(workspace: Workspace, { manifest }: Dataset): AttachedSystem[] {
-  return database(workspace)
-    .all<{ record: string }>('SELECT record FROM systems WHERE dataset = ? ORDER BY rowid', manifest.hash)
-    .map(({ record }) => JSON.parse(record) as AttachedSystem)
-}
+export const isAttachedFile = (workspace: Workspace, id: string): boolean => existsSync(fileOf(workspace, id))
 
-/** Gives the system that attaching this one would replace, and refuses if that would lose outputs unasked. */
-export function checkRoomFor(
+/** Gives what a vanished name owned, as after a rename by hand, to every dataset with the same content. */
+export async function adoptOrphans(
   workspace: Workspace,
-  dataset: Dataset,
-  { name, direction: { target }, checksum }: System,
-  overwrite: boolean,
-): AttachedSystem | undefined {
-  const rivals = attachedSystems(workspace, dataset).filter(
-    ({ direction }) => direction.target.column === target.column,
-  )
-  const earlier = rivals.find((system) => system.name === name)
-  if (earlier && earlier.checksum !== checksum && !overwrite) {
-    throw new InputError(
-      `Other outputs are already attached as "${name}". Choose another name with --system, or replace them with --overwrite.`,
-    )
-  }
-  if (!earlier && rivals.length >= MAX_SYSTEMS) {
-    throw new InputError(`A dataset takes at most ${MAX_SYSTEMS} systems for a language. Remove one first.`)
-  }
-  return earlier
-}
-
-/** Stores what `fill` appends. The system appears whole or not at all. */
-export async function attachSystem(
-  workspace: Workspace,
-  dataset: Dataset,
-  { overwrite, ...system }: System & { overwrite: boolean },
-  fill: (append: (output: ScoredOutput) => void) => Promise<void>,
+  { name, manifest: { hash } }: Dataset,
 ): Promise<void> {
-  const id = randomUUID()
-  await writeWholeFile(fileOf(workspace, id), async (draft) => {
-    const file = new ParquetFile(draft, COLUMNS)
-    await fill((output) => file.append({ ...output })).finally(() => file.close())
-  })
-  let unusedId: string | undefined = id
-  try {
-    const replaced = database(workspace).transaction(() => {
-      const earlier = checkRoomFor(workspace, dataset, system, overwrite)
-      database(workspace).run(
-        'INSERT INTO systems VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET record = excluded.record',
-        dataset.manifest.hash,
-        system.direction.target.column,
-        system.name,
-        JSON.stringify({ ...system, id }),
+  const store = database(workspace)
+  const orphans = store
+    .all<{ owner: string }>(
+      'SELECT DISTINCT owner FROM attachments WHERE hash = ? AND owner <> ?',
+      hash,
+      name,
+    )
+    .filter(({ owner }) => !datasetFolder(workspace, owner))
+  if (orphans.length === 0) return
+  const heirs = (await openDatasets(workspace)).filter(({ manifest }) => manifest.hash === hash)
+  store.transaction(() => {
+    for (const { owner } of orphans) {
+      for (const heir of heirs) {
+        store.run(
+          `INSERT OR IGNORE INTO attachments SELECT ?, target, name, metric, hash, record FROM attachments
+           WHERE owner = ? AND hash = ? ORDER BY rowid`,
+          heir.name,
+          owner,
+          hash,
+        )
+      }
+      // One whose name every heir has given to other outputs stays, and is listed as stranded.
+      store.run(
+        `DELETE FROM attachments WHERE owner = ? AND record IN
+         (SELECT record FROM attachments WHERE owner IN (SELECT value FROM json_each(?)))`,
+        owner,
+        JSON.stringify(heirs.map((heir) => heir.name)),
       )
-      return earlier
-    })
-    unusedId = replaced?.id
-  } finally {
-    if (unusedId) rmSync(fileOf(workspace, unusedId), { force: true })
-  }
+    }
+  })
 }
 
-export function requireSystem(workspace: Workspace, dataset: Dataset, id: string): AttachedSystem {
-  const system = attachedSystems(workspace, dataset).find((candidate) => candidate.id === id)
-  if (!system) throw new Refusal(404, 'That system has been replaced or removed.')
-  return system
+export function followRename(workspace: Workspace, from: string, to: string): void {
+  if (from === to) return
+  const store = database(workspace)
+  store.transaction(() => {
+    // What a deleted dataset of the new name left behind is set aside.
+    store.run('UPDATE attachments SET owner = ? WHERE owner = ?', `${to}/${randomUUID()}`, to)
+    store.run('UPDATE attachments SET owner = ? WHERE owner = ?', to, from)
+  })
 }
 
-export function removeSystem(workspace: Workspace, { id }: AttachedSystem): void {
-  database(workspace).run(`DELETE FROM systems WHERE record ->> 'id' = ?`, id)
-  rmSync(fileOf(workspace, id), { force: true })
+/** In the order attached. Without an owner, all of the workspace's. */
+export function storedSystems(workspace: Workspace, owner?: string): (AttachedSystem & { owner: string })[] {
+  const sql = `SELECT owner, record FROM attachments WHERE metric = '' AND owner = coalesce(?, owner) ORDER BY rowid`
+  return database(workspace)
+    .all<{ owner: string; record: string }>(sql, owner ?? null)
+    .map((row) => ({ ...(JSON.parse(row.record) as AttachedSystem), owner: row.owner }))
+}
+
+export function storedScores(workspace: Workspace, owner: string, target: string): AttachedScores[] {
+  const sql = `SELECT record FROM attachments WHERE metric <> '' AND owner = ? AND target = ? ORDER BY rowid`
+  return database(workspace)
+    .all<{ record: string }>(sql, owner, target)
+    .map(({ record }) => JSON.parse(record) as AttachedScores)
+}
+
+function put(workspace: Workspace, { name, manifest }: Dataset, key: string[], record: object): void {
+  const sql = `INSERT INTO attachments VALUES (?, ?, ?, ?, ?, ?)
+    ON CONFLICT DO UPDATE SET hash = excluded.hash, record = excluded.record`
+  database(workspace).run(sql, name, ...key, manifest.hash, JSON.stringify({ ...record, owner: undefined }))
+  database(workspace).run('UPDATE attachments SET hash = ? WHERE owner = ?', manifest.hash, name)
+}
+
+export function putSystem(workspace: Workspace, dataset: Dataset, system: AttachedSystem): void {
+  put(workspace, dataset, [system.direction.target.column, system.name, ''], system)
+}
+
+export function putScores(
+  workspace: Workspace,
+  dataset: Dataset,
+  target: string,
+  scores: AttachedScores,
+): void {
+  put(workspace, dataset, [target, scores.system, scores.metric], scores)
+}
+
+/** Copies of a dataset may share a file, which goes with the last of them. */
+export function releaseFile(workspace: Workspace, id: string): void {
+  const sql = `SELECT 1 FROM attachments WHERE metric = '' AND record ->> 'id' = ?`
+  if (!database(workspace).get(sql, id)) rmSync(fileOf(workspace, id), { force: true })
+}
+
+/** With its outside scores. */
+export function removeSystem(
+  workspace: Workspace,
+  owner: string,
+  { id, name, direction }: AttachedSystem,
+): void {
+  const sql = 'DELETE FROM attachments WHERE owner = ? AND target = ? AND name = ?'
+  database(workspace).run(sql, owner, direction.target.column, name)
+  releaseFile(workspace, id)
+}
+
+export function removeMetric(workspace: Workspace, owner: string, target: string, metric: string): void {
+  const sql = `DELETE FROM attachments WHERE owner = ? AND target = ? AND metric = ? AND metric <> ''`
+  database(workspace).run(sql, owner, target, metric)
 }

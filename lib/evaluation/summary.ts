@@ -1,78 +1,97 @@
-import { formatCount, formatInterval, formatScore, formatTable, listed } from '../base/format.ts'
-import { languageName } from '../base/languages.ts'
-import { figureOf, linesOf, type Measure } from './figures.ts'
-import type { Breakdown, Measures, EvaluationReport, Result, SystemReport } from './report.ts'
-import { type Flag, FLAGS } from './score.ts'
+import { formatCount } from '../base/format.ts'
+import { LINE_FORMATS, type ReportTable, TABLE_FORMATS, type TableFormat } from '../base/report-table.ts'
+import { formatFor, pairTable } from '../metrics/ranking-tables.ts'
+import type { Contrast } from './contrast.ts'
+import type { Example } from './examples.ts'
+import type { EvaluationReport } from './report-types.ts'
+import {
+  agreementTable,
+  breakdownTable,
+  droppedTable,
+  flagTable,
+  lengthTable,
+  rankingMetric,
+  scoresTable,
+  wordTable,
+} from './tables.ts'
 
-type Cell = string | number
+/** With more systems than this, only neighbours in the ranking are listed. */
+const MAX_PAIRED_SYSTEMS = 6
+const MAX_DROPPED = 10
 
-function measureCells(measures: Measures, measure: Measure): string[] {
-  const figure = figureOf(measures, measure)
-  return figure ? [formatScore(figure.value), formatInterval(figure)] : ['–', '–']
+function pairsOf(report: EvaluationReport): ReportTable {
+  const metric = rankingMetric(report)
+  const { ranking, differences } = metric
+  if (ranking.length <= MAX_PAIRED_SYSTEMS) return pairTable(metric, metric)
+  const placeOf = (name: string): number => ranking.findIndex(({ system }) => system === name)
+  const neighbours = differences.filter(
+    ({ first, second }) => Math.abs(placeOf(first) - placeOf(second)) === 1,
+  )
+  const table = pairTable(metric, { ranking, differences: neighbours })
+  return {
+    ...table,
+    title: `Neighbours in the ranking (the JSON has all ${formatCount(differences.length)} pairs)`,
+  }
 }
 
-/** A row for each tier or split, with the measures and any further columns. */
-function tableOf<Figures extends Measures>(
-  breakdown: Breakdown<Figures>,
-  further: [heading: string, cell: (figures: Figures) => Cell][] = [],
-): string {
-  const headings = breakdown.splits
-    ? ['Split', 'Chunks', 'chrF', '95% interval', 'Terms carried, %', '95% interval']
-    : ['Tier', 'Chains', 'chrF', '95% interval']
-  return formatTable(
-    [...headings, ...further.map(([heading]) => heading)],
-    linesOf(breakdown).map(([label, figures]) => [
-      label,
-      figures.rows,
-      ...measureCells(figures, 'chrf'),
-      ...(breakdown.splits ? measureCells(figures, 'terms') : []),
-      ...further.map(([, cell]) => cell(figures)),
-    ]),
-  )
-}
-
-function systemSummary(report: SystemReport, language: string): string[] {
-  const flagged = Object.entries(report.flagged) as [Flag, string[]][]
-  const dropped = report.droppedTerms?.map(
-    ({ term, dropped, given }) => `${term} (${formatCount(dropped)} of ${formatCount(given)})`,
-  )
-  const lists = [
-    ...flagged
-      .filter(([flag, ids]) => flag !== 'missing' && ids.length > 0)
-      .map(([flag, ids]) => `${FLAGS[flag]}: ${listed(ids, 3)}.`),
-    ...(dropped?.length ? [`Most dropped: ${listed(dropped, 5)}.`] : []),
-  ]
+function exampleLines(
+  report: EvaluationReport,
+  { id, line, source, references, outputs }: Example,
+): string[] {
+  const format = formatFor(rankingMetric(report), report.ranking)
   return [
-    `${report.system}, into ${language}`,
-    tableOf<Result>(
-      report,
-      flagged.map(([flag]) => [FLAGS[flag], (result) => result[flag] ?? 0]),
+    `${report.noun} ${id}${line ? `, line ${line}` : ''}${source ? `: ${source}` : ''}`,
+    ...references.map((text) => `Reference: ${text}`),
+    ...outputs.map(
+      ({ system, text, score }) => `${system} (${score === null ? 'no score' : format(score)}): ${text}`,
     ),
-    lists.join('\n'),
   ]
 }
 
-export function summaryOf({
-  target,
-  systems,
-  differences,
-  notes,
-  leftOut,
-  signature,
-}: EvaluationReport): string {
+/** `remarks` are said beside the report's own notes. */
+export function summaryOf(
+  report: EvaluationReport,
+  format: TableFormat,
+  remarks: readonly string[],
+  pair?: Contrast,
+): string {
+  const { prose, code } = LINE_FORMATS[format]
+  const draw = (table: ReportTable): string => (table.rows.length > 0 ? TABLE_FORMATS[format](table) : '')
+  const [first, second] = pair?.sides ?? []
+  const contrasted = first &&
+    second && [
+      draw(lengthTable(report, first.system, second.system)),
+      ...[first, second].flatMap((side) => [
+        draw(wordTable(report, side, (side === first ? second : first).system)),
+        prose(
+          `${side.system} scores better on ${formatCount(side.rows)} of the ${report.noun}s, and by most on these:`,
+        ),
+        ...side.examples.map((example) => exampleLines(report, example).map(prose).join('\n')),
+      ]),
+    ]
   const advice = [
-    systems.some(({ missing, rows }) => missing > rows / 2) &&
+    report.systems.some(({ missing, rows }) => missing > rows / 2) &&
       'If only some rows were meant to be translated, say so with --subset or --view.',
-    leftOut.outOfRange > 0 && 'To count the chains outside their range too, add --out-of-range.',
-  ]
+    report.leftOut.outOfRange > 0 &&
+      `To count the ${report.noun}s outside their range too, add --out-of-range.`,
+  ].filter((text) => typeof text === 'string')
+  const others = report.metrics.flatMap(({ key, signature }) =>
+    key === report.metric ? [] : (signature ?? []),
+  )
   return [
-    ...systems.flatMap((report) => systemSummary(report, languageName(target.language))),
-    ...differences.flatMap((difference) => [
-      `${difference.first} minus ${difference.second}`,
-      tableOf(difference),
-    ]),
-    [...notes, ...advice].filter(Boolean).join('\n'),
-    signature,
+    ...[
+      scoresTable(report),
+      ...report.breakdowns.map((breakdown) => breakdownTable(report, breakdown)),
+      pairsOf(report),
+      flagTable(report),
+      droppedTable(report, MAX_DROPPED),
+      ...report.agreement.map((agreement) => agreementTable(report, agreement)),
+    ].map(draw),
+    ...(contrasted ?? []),
+    [...report.notes, ...advice, ...remarks]
+      .map(prose)
+      .concat([report.signature, ...others].map(code))
+      .join('\n'),
   ]
     .filter(Boolean)
     .join('\n\n')

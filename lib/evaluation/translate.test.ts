@@ -3,10 +3,10 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { chatReply, startJsonServer } from '../models/testing/json-server.ts'
 import type { Received } from '../models/testing/serve-json.ts'
+import { evaluateTask, translateTask } from '../registry/evaluation.ts'
 import { scratchFolder } from '../testing/files.ts'
 import { runTask } from '../workspace/task.ts'
 import { openWorkspace } from '../workspace/workspace.ts'
-import { evaluateTask, translateTask } from './tasks.ts'
 import { smallChains, smallGloss } from './testing/datasets.ts'
 
 const chains = await smallChains()
@@ -41,14 +41,13 @@ test('what the server fails on is counted by reason, is not scored, and is asked
   const { url, requests } = await startJsonServer(
     (request) => faults.shift() ?? chatReply(`Let me think.</think>\n\n${chineseFor(request)}`),
   )
-  const context = { workspace: openWorkspace(scratchFolder()) }
-  const out = join(scratchFolder(), 'model.jsonl')
-  const options = { dataset: chains.folder, target: 'zh', translator: 'm', translatorUrl: url, size: 4, out }
+  const { context } = chains
+  const options = { dataset: chains.folder, target: 'zh', translator: 'm', translatorUrl: url, size: 4 }
   const { data, summary } = await runTask(translateTask, options, context)
   expect(data).toMatchObject({ rows: 1, missing: 0, chrf: 100 })
   expect(data.run.failures.map(({ reason }) => reason).sort()).toEqual(['cut', 'refused', 'too-long'])
   expect(summary).toMatch(/none of these figures: 3 rows.*Cut off by the output cap: 1 row/s)
-  const again = await runTask(translateTask, { ...options, overwrite: true }, context)
+  const again = await runTask(translateTask, options, context)
   expect(again.data).toMatchObject({ rows: 4, chrf: 100, run: { cached: 1, failures: [] } })
   expect(requests).toHaveLength(7)
 })

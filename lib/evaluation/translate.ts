@@ -3,40 +3,29 @@ import { appendFile, copyFile } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { inBatches } from '../base/collections.ts'
 import { InputError } from '../base/errors.ts'
-import { counted } from '../base/format.ts'
 import { isWithin, withScratchFolder } from '../base/files.ts'
-import type { Dataset } from '../dataset/manifest.ts'
+import { counted } from '../base/format.ts'
 import { openDataset } from '../dataset/open.ts'
 import { writeWholeFile } from '../dataset/staging.ts'
 import { drawSample } from '../metrics/sample.ts'
 import { describeFailures } from '../models/failures.ts'
 import { translateAll, type TranslationRun } from '../models/translate-all.ts'
-import { TERMS_NOTE } from '../models/translator-options.ts'
-import { checkView } from '../query/selection.ts'
+import type { DatasetKind } from '../workspace/kind.ts'
 import type { TaskContext, TaskResult } from '../workspace/task.ts'
-import { assess, type Evaluation, isInWorkspace } from './assess.ts'
-import { directionOf, isGloss } from './direction.ts'
+import { admit, assess, type Evaluation } from './assess.ts'
+import { rangeOf } from './comparison.ts'
+import { type Direction, directionOf } from './direction.ts'
+import { checkFacet } from './groups.ts'
 import type { TranslateOptions } from './options.ts'
-import { checkOutputs } from './outputs.ts'
-import { type RowFacts, rowsOf } from './rows.ts'
-import type { Assignment } from './scoring.ts'
-import { batchSizeOf, readTexts } from './texts.ts'
+import { openOutputs } from './outputs.ts'
+import { isInWorkspace, type Scope, scopeOf } from './scope.ts'
+import { inputColumns, inputOf } from './segments.ts'
+import { openTestSet, type TestSet } from './test-set.ts'
 
-/** The splits of glossary chunks to translate, best first, where no view chooses. */
-const HELD_OUT = ['test', 'validation']
-
-interface Source {
-  id: string
-  text: string
-}
-
-function checkDestination(
-  dataset: Dataset,
-  { out, overwrite }: TranslateOptions,
-  context: TaskContext,
-): void {
+function checkDestination(scope: Scope, { out, overwrite }: TranslateOptions): void {
+  const { dataset } = scope
   if (out === undefined) {
-    if (isInWorkspace(dataset, context.workspace)) return
+    if (isInWorkspace(scope)) return
     throw new InputError(
       `${dataset.name} is not in the workspace, so name a file for the outputs with --out.`,
     )
@@ -48,56 +37,51 @@ function checkDestination(
   }
 }
 
-async function drawRows(
-  dataset: Dataset,
-  { view, outOfRange, size, seed }: TranslateOptions,
-): Promise<RowFacts[]> {
-  const inView = await rowsOf(dataset, view)
-  const heldOut = view ? undefined : HELD_OUT.find((name) => inView.some(({ split }) => split === name))
-  const rows = inView.filter(({ split, inRange }) => (inRange || outOfRange) && split === (heldOut ?? split))
+async function drawRows(set: TestSet, { view, outOfRange, size, seed }: TranslateOptions): Promise<number[]> {
+  const { inputs, groups, range } = set.hooks
+  const inView = await set.select(view)
   if (inView.length === 0) throw new InputError('The view has no rows to translate.')
+  const isInRange = await rangeOf(set)
+  const heldOut = view
+    ? undefined
+    : inputs?.heldOut.find((name) => inView.some((row) => set.splitOf(row) === name))
+  const rows = inView.filter(
+    (row) => (outOfRange || isInRange(row)) && (!heldOut || set.splitOf(row) === heldOut),
+  )
   if (rows.length === 0) {
     throw new InputError(
-      'No chain is inside its tier’s range. To translate them all the same, add --out-of-range.',
+      `All the ${set.noun}s are ${range!.outside}. To translate them all the same, add --out-of-range.`,
     )
   }
-  const drawn = new Set(
-    drawSample(rows, { size, seed, idOf: ({ id }) => id, stratumOf: ({ group }) => group }),
-  )
-  return rows.filter((row) => drawn.has(row))
-}
-
-async function* sourcesOf({ dataset, direction, rows }: Assignment): AsyncGenerator<Source> {
-  for (const batch of inBatches([...rows.values()], batchSizeOf(dataset))) {
-    const texts = await readTexts(dataset, direction, batch)
-    yield* batch.map(({ id }, index) => ({ id, text: texts[index]!.source }))
-  }
+  const strata = groups ? await set.valuesOf(groups.column) : []
+  const drawn = drawSample(rows, {
+    size,
+    seed,
+    idOf: (row) => set.ids[row]!,
+    stratumOf: (row) => strata[row] ?? '',
+  })
+  return drawn.sort((one, other) => one - other)
 }
 
 /** Each row goes to the model whole, since how it copes with the length is what is being measured. */
-function writeOutputs(
-  path: string,
-  assignment: Assignment,
-  options: TranslateOptions,
-  context: TaskContext,
-): Promise<TranslationRun> {
-  const { dataset, direction, rows } = assignment
-  const work = {
-    sources: sourcesOf(assignment),
-    total: rows.size,
-    from: direction.source.language,
-    to: direction.target.language,
-    note: isGloss(dataset) ? TERMS_NOTE : undefined,
-    save: (id: string, translation: string) => appendFile(path, `${JSON.stringify({ id, translation })}\n`),
+async function* sourcesOf(
+  set: TestSet,
+  direction: Direction,
+  rows: readonly number[],
+): AsyncGenerator<{ id: string; text: string }> {
+  for (const batch of inBatches(rows, set.batchSize)) {
+    const values = await set.read(batch, inputColumns(set, direction))
+    yield* batch.map((row, index) => ({
+      id: set.ids[row]!,
+      text: inputOf(set, direction, row, values[index]!),
+    }))
   }
-  // A model that repeats itself without end has given a result too: it is scored, and flagged.
-  return translateAll(work, { ...options, keepRunOn: true }, context)
 }
 
 function describeRun({ failures, notes }: TranslationRun): string[] {
   if (failures.length === 0) return notes
   return [
-    `Not translated, and so in none of these figures: ${counted(failures.length, 'row')}. Running again with --overwrite asks only for those.`,
+    `Not translated, and so in none of these figures: ${counted(failures.length, 'row')}. Running again asks only for those.`,
     describeFailures(failures, 'row')
       .map((line) => `- ${line}`)
       .join('\n'),
@@ -108,25 +92,37 @@ function describeRun({ failures, notes }: TranslationRun): string[] {
 export async function translate(
   options: TranslateOptions,
   context: TaskContext,
+  kinds: readonly DatasetKind[],
 ): Promise<TaskResult<Evaluation & { run: TranslationRun }>> {
-  const dataset = await openDataset(options.dataset)
-  const direction = directionOf(dataset, options)
-  checkView(dataset, options.view)
-  checkDestination(dataset, options, context)
-  const rows = new Map((await drawRows(dataset, options)).map((row) => [row.id, row]))
-  const assignment = { dataset, direction, rows }
+  const scope = await scopeOf(context.workspace, await openDataset(options.dataset), kinds)
+  const direction = directionOf(scope, options)
+  checkDestination(scope, options)
+  const set = await openTestSet(scope, direction.target, options)
+  checkFacet(set, options.by, '--by')
+  checkFacet(set, options.average, '--average')
+  const drawn = await drawRows(set, options)
 
   return withScratchFolder(async (folder) => {
     const path = join(folder, 'outputs.jsonl')
-    const run = await writeOutputs(path, assignment, options, context)
-    // What the server failed on says nothing of the model, so it is not scored as an empty output.
-    for (const { id } of run.failures) rows.delete(id)
+    const work = {
+      sources: sourcesOf(set, direction, drawn),
+      total: drawn.length,
+      from: direction.source.language,
+      to: set.language,
+      note: set.hooks.inputs?.instruction,
+      save: (id: string, translation: string) => appendFile(path, `${JSON.stringify({ id, translation })}\n`),
+    }
+    // A model that repeats itself without end has given a result too: it is scored, and flagged.
+    const run = await translateAll(work, { ...options, keepRunOn: true }, context)
     if (options.out) await writeWholeFile(options.out, (draft) => copyFile(path, draft))
     const origin = options.translatorFile ? basename(options.translatorFile) : options.translator!
-    const outputs = await checkOutputs(path, rows)
+    const file = await openOutputs(path, set)
+    // What the server failed on says nothing of the model, so it is not scored as an empty output.
+    const rows = drawn.filter((row) => file.rows.has(row))
+    const submission = { name: options.system ?? origin.slice(-100), origin, direction, file }
     const result = await assess(
-      assignment,
-      [{ name: options.system ?? origin.slice(-100), origin, outputs }],
+      set,
+      await admit(set, [submission], rows, options.overwrite),
       options,
       context,
     )

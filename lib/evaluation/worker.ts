@@ -1,26 +1,18 @@
 import { type Call, serveCalls } from '../base/workers.ts'
-import type { Dataset } from '../dataset/manifest.ts'
-import { scoreChain } from './chain-score.ts'
-import { scoreChunk } from './chunk-score.ts'
-import { type Direction, isGloss } from './direction.ts'
-import type { RowFacts } from './rows.ts'
-import type { ScoredOutput } from './score.ts'
-import { readTexts } from './texts.ts'
+import { CHRF } from '../metrics/chrf.ts'
+import { countAll, type Segment } from '../metrics/metric.ts'
+import { METRICS } from '../metrics/metrics.ts'
 
-export interface Batch {
-  dataset: Dataset
-  direction: Direction
-  rows: (RowFacts & { output: string })[]
+/** Each metric's counts of the rows, and chrF's of their parts. */
+export function countBatch({ rows, parts }: Record<'rows' | 'parts', Segment[]>): {
+  rows: Int32Array[]
+  parts: Int32Array
+} {
+  return { rows: countAll(METRICS, rows), parts: countAll([CHRF], parts)[0]! }
 }
 
-export async function scoreBatch({ dataset, direction, rows }: Batch): Promise<ScoredOutput[]> {
-  const texts = await readTexts(dataset, direction, rows)
-  const score = isGloss(dataset) ? scoreChunk : scoreChain
-  return rows.map(({ id, output }, index) => score(id, { ...texts[index]!, output }))
-}
+const functions = { countBatch }
 
-const functions = { scoreBatch }
-
-export type ScoreWorker = Call<typeof functions>
+export type CountWorker = Call<typeof functions>
 
 export default serveCalls(functions)

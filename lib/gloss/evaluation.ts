@@ -1,10 +1,8 @@
 import { bracketedTerms, cleanBrackets } from '../base/brackets.ts'
 import { Claims, findWholeWords, fold, phraseKey, type Span } from '../base/words.ts'
 import { type BracketedSources, modelInput } from '../dataset/splits.ts'
+import { TERMS_NOTE } from '../models/translator-options.ts'
 import type { EvaluationHooks } from '../workspace/evaluation-hooks.ts'
-
-export const TERMS_NOTE =
-  'Words in angle brackets are already translated. Use them as they stand, and translate the rest around them.'
 
 /** A cleaned output as its terms are sought in it, with one space between words. */
 export const evenlySpaced = (cleaned: string): string => cleaned.normalize().replace(/[^\S\n]+/g, ' ')

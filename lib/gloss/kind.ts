@@ -83,6 +83,7 @@ export const glossKind: DatasetKind = {
     return findGlossProblems(dataset, context)
   },
   loadLayout: async () => (await import(/* webpackIgnore: true */ './layout.ts')).glossLayout,
+  loadEvaluation: async () => (await import('./evaluation.ts')).glossEvaluation,
   async buildDemo(context) {
     const { buildGlossDemo } = await import(/* webpackIgnore: true */ './demo.ts')
     return buildGlossDemo(context)

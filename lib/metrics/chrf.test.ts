@@ -1,6 +1,10 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { chrf, chrfCounts, chrfCountsInParts, chrfScore, sumChrfCounts } from './chrf.ts'
+import { CHRF, chrf } from './chrf.ts'
+import { scoreOfRows } from './metric.ts'
+
+const chrfCounts = (outputs: string[], ...references: string[]) =>
+  CHRF.count({ references, outputs, language: '' })
 
 function plainCounts(hypothesis: string, reference: string) {
   const grams = (text: string, order: number) => {
@@ -23,28 +27,17 @@ const text = fc.string({
 
 test('counts equal those of the plain definition', () => {
   fc.assert(
-    fc.property(text, text, (hypothesis, reference) => {
-      expect(chrfCounts(hypothesis, reference)).toEqual(plainCounts(hypothesis, reference))
+    fc.property(fc.array(text, { maxLength: 3 }), text, (outputs, reference) => {
+      expect(chrfCounts(outputs, reference)).toEqual(
+        outputs.flatMap((output) => plainCounts(output, reference)),
+      )
     }),
     { seed: 1, numRuns: 500 },
   )
 })
 
-test('counted in parts, the whole and each part are as if counted alone', () => {
-  fc.assert(
-    fc.property(fc.array(fc.tuple(text, text), { minLength: 2, maxLength: 4 }), (parts) => {
-      const [found, wanted] = [parts.map(([part]) => part), parts.map(([, part]) => part)]
-      expect(chrfCountsInParts(found, wanted)).toEqual([
-        plainCounts(found.join(''), wanted.join('')),
-        ...parts.map((pair) => plainCounts(...pair)),
-      ])
-    }),
-    { seed: 1, numRuns: 100 },
-  )
-})
-
 test('a text too long for the shared memory is counted all the same', () => {
-  expect(chrfCounts('ab'.repeat(300_000), 'ba'.repeat(100_000)).slice(3, 6)).toEqual([
+  expect(chrfCounts(['ab'.repeat(300_000)], 'ba'.repeat(100_000)).slice(3, 6)).toEqual([
     599_999, 199_999, 199_999,
   ])
 })
@@ -58,5 +51,13 @@ test('scores run from 0 to 100, and weigh recall above precision', () => {
 })
 
 test('a corpus is scored from summed counts', () => {
-  expect(chrfScore(sumChrfCounts([chrfCounts('a', 'a'), chrfCounts('xyz', 'bcd')]))).toBeCloseTo(25 / 3)
+  const counts = Float64Array.from([...chrfCounts(['a'], 'a'), ...chrfCounts(['xyz'], 'bcd')])
+  expect(scoreOfRows(CHRF, counts, [0, 1])).toBeCloseTo(25 / 3)
+})
+
+test('each output is held against the reference that suits it best', () => {
+  expect(chrfCounts(['cat', 'dog'], 'dogs', 'cats')).toEqual([
+    ...plainCounts('cat', 'cats'),
+    ...plainCounts('dog', 'dogs'),
+  ])
 })

@@ -1,83 +1,101 @@
 import { sum } from '../base/collections.ts'
 import { IS_SPACE } from '../base/white-space.ts'
-import { Grams } from './grams.ts'
-
-/** sacreBLEU's defaults, as it spells them. */
-export const CHRF_SIGNATURE = 'chrF2|nrefs:1|case:mixed|eff:yes|nc:6|nw:0|space:no'
+import { Grams, type Symbols } from './grams.ts'
+import { type Metric, scoreText, type Segment } from './metric.ts'
 
 const ORDERS = 6
 const BETA = 2
 
-/** For each order from 1 to 6: the n-grams in the hypothesis, those in the reference, and those in both. */
-export type ChrfCounts = number[]
+/** For each output, and within it for each order: its n-grams, the reference's, and those in both. */
+export type Matches = number[][]
 
-/** The code points of some texts end to end, without spaces, and the places at which the texts begin and end. */
-function charactersOf(texts: readonly string[]): { characters: Int32Array; bounds: number[] } {
+/** The code points of each text, without spaces. */
+function charactersOf(texts: readonly string[]): Symbols[] {
   const characters = new Int32Array(sum(texts, ({ length }) => length))
-  const bounds = [0]
-  let length = 0
-  for (const text of texts) {
+  let end = 0
+  return texts.map((text) => {
+    const start = end
     for (let index = 0; index < text.length; index++) {
       const character = text.codePointAt(index)!
       if (character > 0xffff) index++
-      if (character >= IS_SPACE.length || !IS_SPACE[character]) characters[length++] = character
+      if (character >= IS_SPACE.length || !IS_SPACE[character]) characters[end++] = character
     }
-    bounds.push(length)
-  }
-  return { characters: characters.subarray(0, length), bounds }
+    return characters.subarray(start, end)
+  })
 }
 
-/**
- * For a hypothesis and a reference that are cut into as many parts: the counts of the whole as one segment and,
- * if there are several parts, those of each as one. That costs little more than the whole alone.
- */
-export function chrfCountsInParts(hypothesis: readonly string[], reference: readonly string[]): ChrfCounts[] {
-  const { characters, bounds } = charactersOf([...hypothesis, ...reference])
-  const parts = hypothesis.length
-  // An empty hypothesis shares nothing, and a table with few outputs makes a great many of them.
-  const grams = bounds[parts] === 0 ? undefined : new Grams(characters)
-  const segments = [{ from: 0, to: parts, counts: [] as ChrfCounts }]
-  for (let from = 0; parts > 1 && from < parts; from++) segments.push({ from, to: from + 1, counts: [] })
-  for (let last = 0; last < ORDERS; last++) {
-    grams?.lengthen()
-    for (const { from, to, counts } of segments) {
-      const [found, wanted] = [bounds[from]!, bounds[parts + from]!]
-      const inReference = Math.max(0, bounds[parts + to]! - wanted - last)
+export function matchesOf(reference: Symbols, outputs: readonly Symbols[], orders: number): Matches {
+  // Empty outputs share nothing, and a table with few outputs makes a great many of them.
+  const grams = new Grams(outputs.some(({ length }) => length > 0) ? [reference] : [], orders)
+  return outputs.map((output) => {
+    const shared = grams.shared(output)
+    const counts: number[] = []
+    for (let last = 0; last < orders; last++) {
+      const inReference = Math.max(0, reference.length - last)
       // As in sacreBLEU, an order that the reference is too short for counts for nothing.
-      const inHypothesis = inReference === 0 ? 0 : Math.max(0, bounds[to]! - found - last)
-      counts.push(inHypothesis, inReference, grams?.shared(found, inHypothesis, wanted, inReference) ?? 0)
+      counts.push(inReference === 0 ? 0 : Math.max(0, output.length - last), inReference, shared[last]!)
     }
-  }
-  return segments.map(({ counts }) => counts)
+    return counts
+  })
 }
 
-export function chrfCounts(hypothesis: string, reference: string): ChrfCounts {
-  return chrfCountsInParts([hypothesis], [reference])[0]!
-}
+let latest: { segment: Segment; matches: Matches[] } | undefined
 
-/** A corpus is scored from its segments' summed counts, never from the mean of their scores. */
-export function sumChrfCounts(segments: Iterable<ArrayLike<number>>): ChrfCounts {
-  const total: ChrfCounts = new Array<number>(3 * ORDERS).fill(0)
-  for (const counts of segments) {
-    for (let index = 0; index < total.length; index++) total[index]! += counts[index]!
+/** For each reference. The latest segment's are kept, since chrF++ asks for them next. */
+export function characterMatches(segment: Segment): Matches[] {
+  if (latest?.segment !== segment) {
+    const outputs = charactersOf(segment.outputs)
+    const matches = charactersOf(segment.references).map((reference) => matchesOf(reference, outputs, ORDERS))
+    latest = { segment, matches }
   }
-  return total
+  return latest.matches
 }
 
 /** From 0 to 100. */
-export function chrfScore(counts: ArrayLike<number>): number {
-  let [precision, recall, orders] = [0, 0, 0]
-  for (let index = 0; index < 3 * ORDERS; index += 3) {
-    const [inHypothesis, inReference, inBoth] = [counts[index]!, counts[index + 1]!, counts[index + 2]!]
-    if (inHypothesis === 0 || inReference === 0) continue
-    precision += inBoth / inHypothesis
-    recall += inBoth / inReference
+function fScore(counts: Float64Array, start: number, end: number): number {
+  let precision = 0
+  let recall = 0
+  let orders = 0
+  for (let index = start; index < end; index += 3) {
+    if (counts[index] === 0 || counts[index + 1] === 0) continue
+    precision += counts[index + 2]! / counts[index]!
+    recall += counts[index + 2]! / counts[index + 1]!
     orders++
   }
   if (precision === 0) return 0
-  return (100 * (1 + BETA ** 2) * precision * recall) / (BETA ** 2 * precision + recall) / orders
+  // In sacreBLEU's order of operations, so that a tie between two references falls the same way.
+  precision /= orders
+  recall /= orders
+  return 100 * (((1 + BETA ** 2) * precision * recall) / (BETA ** 2 * precision + recall))
 }
 
-export function chrf(hypothesis: string, reference: string): number {
-  return chrfScore(chrfCounts(hypothesis, reference))
+/** chrF with word n-grams up to some order. Each output is held against the reference that suits it best. */
+export function chrfMetric(
+  key: string,
+  wordOrders: number,
+  matches: (segment: Segment) => Matches[],
+): Metric {
+  const width = 3 * (ORDERS + wordOrders)
+  const pluses = '+'.repeat(wordOrders)
+  const scoreOf = (counts: number[]): number => fScore(Float64Array.from(counts), 0, width)
+  return {
+    key,
+    label: `chrF${pluses}`,
+    width,
+    score: (counts, at = 0) => fScore(counts, at, at + width),
+    count(segment) {
+      const best = matches(segment).reduce((held, other) =>
+        held.map((counts, output) => (scoreOf(other[output]!) > scoreOf(counts) ? other[output]! : counts)),
+      )
+      return ([] as number[]).concat(...best)
+    },
+    signature: (references) =>
+      `chrF${BETA}${pluses}|nrefs:${references}|case:mixed|eff:yes|nc:${ORDERS}|nw:${wordOrders}|space:no`,
+  }
 }
+
+export const CHRF = chrfMetric('chrf', 0, characterMatches)
+
+export const CHRF_SIGNATURE = CHRF.signature(1, '')
+
+export const chrf = (output: string, reference: string): number => scoreText(CHRF, output, [reference])

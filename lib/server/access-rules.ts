@@ -15,6 +15,7 @@ const OWNER_SECTIONS = new Set([
   'folders',
   'jobs',
   'links',
+  'outputs',
   'reviews',
   'studies',
   'tasks',

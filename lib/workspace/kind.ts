@@ -1,5 +1,6 @@
 import type { LayoutFinder } from '../dataset/layout.ts'
 import type { Dataset } from '../dataset/manifest.ts'
+import type { EvaluationHooks } from './evaluation-hooks.ts'
 import type { Task, TaskContext } from './task.ts'
 
 /** A kind of dataset. Like a task's `run`, its functions import their code when called. */
@@ -14,6 +15,8 @@ export interface DatasetKind {
   findProblems?(dataset: Dataset, context: TaskContext): Promise<AsyncIterable<string>>
   /** Loads what recognises a table that has this kind's columns, so that an import opens as this kind. */
   loadLayout?(): Promise<LayoutFinder>
+  /** Loads what this kind adds to the scoring of systems. The app calls it too, so its import is bundled. */
+  loadEvaluation?(): Promise<EvaluationHooks>
   /** Adds this kind's example to a new workspace. */
   buildDemo?(context: TaskContext): Promise<unknown>
 }

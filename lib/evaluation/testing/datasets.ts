@@ -2,11 +2,12 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { udhrArticles } from '../../base/udhr.ts'
 import { buildGlossTask } from '../../gloss/kind.ts'
+import { importTask } from '../../registry/tasks.ts'
 import { hexapla } from '../../testing/command.ts'
-import { scratchFolder } from '../../testing/files.ts'
+import { fileOf, scratchFolder } from '../../testing/files.ts'
 import { runTask } from '../../workspace/task.ts'
 import { openWorkspace } from '../../workspace/workspace.ts'
-import { rowsIn } from './systems.ts'
+import { garbled, rowsIn } from './systems.ts'
 
 async function opened(folder: string, workspace: ReturnType<typeof openWorkspace>) {
   return { folder, workspace, context: { workspace }, rows: await rowsIn(folder), scratch: scratchFolder() }
@@ -27,8 +28,8 @@ export async function smallChains(root = scratchFolder(), name = 'chains') {
   return opened(folder, workspace)
 }
 
-/** Three test chunks whose inputs have five dictionary terms, and one training chunk. */
-export async function smallGloss(root = scratchFolder(), name = 'terms') {
+/** Three test chunks whose inputs have five dictionary terms, and one training chunk. `trained` become such too. */
+export async function smallGloss(root = scratchFolder(), name = 'terms', trained: string[] = []) {
   const folder = scratchFolder()
   const documents = [
     { id: 'a', split: 'test', english: 'The man loves the nation.', twi: 'Ɔbarima no dɔ ɔman no.' },
@@ -37,9 +38,34 @@ export async function smallGloss(root = scratchFolder(), name = 'terms') {
     { id: 'd', split: 'train', english: 'The man reads the law.', twi: 'Ɔbarima no kenkan mmara no.' },
   ]
   const [file, dictionary] = [join(folder, 'documents.json'), join(folder, 'dictionary.csv')]
-  writeFileSync(file, JSON.stringify(documents))
+  writeFileSync(
+    file,
+    JSON.stringify(documents.map((own) => (trained.includes(own.id) ? { ...own, split: 'train' } : own))),
+  )
   writeFileSync(dictionary, 'english,twi\nman,ɔbarima\nnation,ɔman\nlaw,mmara\n')
   const workspace = openWorkspace(root)
   await runTask(buildGlossTask, { files: [file], dictionary, name, tokenizer: 'words' }, { workspace })
   return opened(join(workspace.datasets, name), workspace)
+}
+
+/** Imports rows as a dataset of the workspace, in place of any of that name. */
+export async function importedRows(rows: object[], root = scratchFolder(), name = 'test-set') {
+  const workspace = openWorkspace(root)
+  await runTask(importTask, { files: [fileOf('rows.jsonl', rows)], name, overwrite: true }, { workspace })
+  return opened(join(workspace.datasets, name), workspace)
+}
+
+/** The declaration's paragraphs as a test set with documents, domains, and a better and a worse system. */
+export function testSetRows(language: 'fr' | 'zh' | 'ar' = 'fr') {
+  const translations = udhrArticles(language).flat()
+  const articles = udhrArticles('en').flatMap((article, index) => article.map((text) => ({ text, index })))
+  return articles.map(({ text, index }, row) => ({
+    id: `p${row + 1}`,
+    source_en: text,
+    [`reference_${language}`]: translations[row]!,
+    [`careful_${language}`]: garbled(translations[row]!, 12, row),
+    [`hasty_${language}`]: garbled(translations[row]!, 2, row),
+    domain: index < 12 ? 'civil' : 'social',
+    document: `article ${index + 1}`,
+  }))
 }

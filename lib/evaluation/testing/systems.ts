@@ -3,6 +3,8 @@ import { openDataset } from '../../dataset/open.ts'
 import { readRows } from '../../dataset/read.ts'
 import { collect } from '../../testing/collect.ts'
 import { fileWith, jsonLines } from '../../testing/files.ts'
+import type { EvaluationHooks } from '../../workspace/evaluation-hooks.ts'
+import { inspect } from '../flags.ts'
 
 export type TextRow = Record<string, string> & { id: string }
 
@@ -27,3 +29,10 @@ export function garbled(reference: string, oneIn: number, seed = 1) {
   const draw = seededDraw(seed)
   return reference.replace(/.{4}/gu, (run) => (draw(oneIn) === 0 ? [...run].reverse().join('') : run))
 }
+
+/** What a kind sees in an output, with the output as it cleans it. */
+export const inspectedBy =
+  (hooks: EvaluationHooks) => (texts: Record<'source' | 'reference' | 'output', string>) => {
+    const output = hooks.clean?.(texts.output, texts.source) ?? texts.output
+    return { output, ...inspect(hooks, { ...texts, input: texts.source, output }) }
+  }
