@@ -1,6 +1,7 @@
 import { Hammer, Upload } from 'lucide-react'
 import Link from 'next/link'
 import type { ReactNode } from 'react'
+import { StrandedReviews } from '@/components/gloss/owner/stranded.tsx'
 import { buttonClass } from '@/components/ui/button.tsx'
 import { Page } from '@/components/ui/page.tsx'
 import { DatasetList } from '@/components/workspace/dataset-list.tsx'
@@ -23,6 +24,7 @@ export default async function HomePage(): Promise<ReactNode> {
   return (
     <Page title="Datasets" actions={actions}>
       <DatasetList datasets={await listDatasets(openWorkspace())} />
+      <StrandedReviews />
     </Page>
   )
 }

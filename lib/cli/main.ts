@@ -8,7 +8,7 @@ import { defineTaskCommand } from './task-command.ts'
 
 const GROUPS: Record<string, string> = {
   build: 'Build a dataset',
-  gloss: 'Export from glossary chunks, and apply their review',
+  gloss: 'Bracket new English, export from glossary chunks, and apply their review',
   mirror: 'Run the mirror study',
   ratings: 'Draw rating samples and report on ratings',
 }

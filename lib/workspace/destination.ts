@@ -35,7 +35,8 @@ export async function chooseDestination(
   const destination = destinationOf(options, workspace, inputName)
   if (checkDestination(destination)) {
     refuseToReplaceInputs(destination.folder, inputs)
-    await beforeReplacing?.(await openDataset(destination.folder))
+    const earlier = await openDataset(destination.folder).catch(() => undefined)
+    if (earlier) await beforeReplacing?.(earlier)
   }
   return destination
 }
