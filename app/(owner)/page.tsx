@@ -1,6 +1,7 @@
 import { Hammer, Upload } from 'lucide-react'
 import Link from 'next/link'
 import type { ReactNode } from 'react'
+import { StrandedOutputs } from '@/components/evaluation/stranded-outputs.tsx'
 import { StrandedReviews } from '@/components/gloss/owner/stranded.tsx'
 import { buttonClass } from '@/components/ui/button.tsx'
 import { Page } from '@/components/ui/page.tsx'
@@ -25,6 +26,7 @@ export default async function HomePage(): Promise<ReactNode> {
     <Page title="Datasets" actions={actions}>
       <DatasetList datasets={await listDatasets(openWorkspace())} />
       <StrandedReviews />
+      <StrandedOutputs />
     </Page>
   )
 }

@@ -3,6 +3,7 @@ import { listed } from '../base/format.ts'
 import { openDataset } from '../dataset/open.ts'
 import { addedFiles } from '../dataset/staging-files.ts'
 import { findStranded as findStrandedVerdicts } from '../gloss/stranded.ts'
+import { findStrandedOutputs } from '../registry/evaluation.ts'
 import { datasetFolder, refuseMissing } from '../workspace/datasets.ts'
 import type { FindStranded } from '../workspace/stranded.ts'
 import type { Workspace } from '../workspace/workspace.ts'
@@ -12,7 +13,7 @@ const findAddedFiles: FindStranded = ({ folder }, _, change) => {
   return files.length > 0 ? [`What you put in its folder is deleted with it: ${listed(files)}.`] : []
 }
 
-const FINDERS: readonly FindStranded[] = [findStrandedVerdicts, findAddedFiles]
+const FINDERS: readonly FindStranded[] = [findStrandedVerdicts, findStrandedOutputs, findAddedFiles]
 
 /** What every part of the product says that a deletion or a rebuild would strand. */
 export async function findStranded(...change: Parameters<FindStranded>): Promise<string[]> {

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { followRename } from '@/lib/evaluation/store.ts'
 import { requireDataset } from '@/lib/server/datasets.ts'
 import { readBody, route } from '@/lib/server/route.ts'
 import { strandedByDeleting } from '@/lib/server/stranded.ts'
@@ -9,6 +10,7 @@ export const GET = route<{ name: string }>(({ workspace, params }) => requireDat
 export const PATCH = route<{ name: string }>(async ({ workspace, params, request }) => {
   const { name } = await readBody(request, z.strictObject({ name: z.string() }))
   renameDataset(workspace, params.name, name)
+  followRename(workspace, params.name, name)
   return { name }
 })
 
