@@ -97,3 +97,13 @@ test('the model chooses among candidates, but cannot add one', async () => {
   expect(rows[0]!.english_dictionary).toBe('The <onipa> loves the <ɔman> and Kumasi.')
   expect(dataset.manifest.statistics.dictionary).toMatchObject({ byModel: 1, byFrequency: 1 })
 })
+
+test('a build says what came from the cache, can refresh it, and passes parameters on', async () => {
+  const { url, requests } = await startJsonServer(() => GOOD)
+  const [workspace, file] = [openWorkspace(scratchFolder()), documentsFile([EXAMPLE])]
+  const options = { ...asking(url), parameter: ['seed=7'], overwrite: true }
+  await build([file], options, workspace)
+  expect((await build([file], options, workspace)).summary).toContain('1 of 1 answer came from the cache')
+  await build([file], { ...options, refresh: true }, workspace)
+  expect(requests.map(({ body }) => body.seed)).toEqual([7, 7])
+})

@@ -5,8 +5,6 @@ import { Completions, type EndpointOptions } from './completions.ts'
 import { RejectedAnswer } from './failures.ts'
 import { parametersOf, type RequestSettings } from './translator-options.ts'
 
-export { RejectedAnswer }
-
 const TRIES_FOR_A_GOOD_ANSWER = 3
 
 export interface ChatOptions extends EndpointOptions, RequestSettings {
