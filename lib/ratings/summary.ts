@@ -1,16 +1,10 @@
 import { counted, formatCount, formatInterval, formatScore, formatShare } from '../base/format.ts'
-import { escapeMarkdown, type ReportTable, TABLE_FORMATS, type TableFormat } from '../base/report-table.ts'
+import { LINE_FORMATS, type ReportTable, TABLE_FORMATS, type TableFormat } from '../base/report-table.ts'
 import type { RatingsReport } from './report.ts'
 import { type AnyReport, reportTables } from './tables.ts'
 
 /** What a terminal shows of a long table. */
 const MAX_TEXT_ROWS = 30
-
-const SENTENCE_FORMATS: Record<TableFormat, (line: string) => string> = {
-  text: (line) => line,
-  markdown: escapeMarkdown,
-  latex: (line) => `% ${line.replace(/\s+/g, ' ')}`,
-}
 
 function headline({ mean, interval, alpha, undefined: why, ...report }: RatingsReport): string[] {
   const bounds = interval ? formatInterval(interval) : `undefined, because ${why.interval}`
@@ -58,22 +52,20 @@ function tablesOf(report: AnyReport): ReportTable[] {
 
 /** The report for a terminal, a job's page or a paper. */
 export function summarise(report: AnyReport & { notes?: string[] }, format: TableFormat = 'text'): string {
-  const sentence = SENTENCE_FORMATS[format]
+  const { prose, code } = LINE_FORMATS[format]
   const draw = (table: ReportTable): string | undefined => {
     const { title, note, rows } = table
-    if (rows.length === 0) return note && sentence(`${title}: ${note}`)
+    if (rows.length === 0) return note && prose(`${title}: ${note}`)
     if (format !== 'text' || rows.length <= MAX_TEXT_ROWS) return TABLE_FORMATS[format](table)
     const more = `${formatCount(rows.length - MAX_TEXT_ROWS)} more are in the JSON.`
     return `${TABLE_FORMATS.text({ ...table, rows: rows.slice(0, MAX_TEXT_ROWS) })}\n${more}`
   }
   const { campaign, notes = campaign?.notes ?? [] } = report
   return [
-    ...[campaign?.title ?? [], notes].flat().map(sentence),
-    headline(report)
-      .map(sentence)
-      .join(format === 'markdown' ? '\n\n' : '\n'),
+    ...[campaign?.title ?? [], notes].flat().map(prose),
+    headline(report).map(prose).join('\n'),
     ...tablesOf(report).map(draw),
-    sentence(report.signature),
+    code(report.signature),
   ]
     .filter(Boolean)
     .join('\n\n')
