@@ -184,3 +184,31 @@ test('verdicts outlast a rebuild, the reviewer is told of it, and stranded ones 
     'stranded',
   ])
 })
+
+test('a preview stores nothing, and a deletion says what it strands and leaves it listed', async ({
+  page,
+  app,
+  browser,
+}) => {
+  const reviewer = await openReview(browser, await startReview(page, app, 'doomed'))
+  await press(reviewer, 'r')
+  await expectSaved(reviewer, 1)
+  await page.goto('/datasets/doomed?tab=review')
+  await page.goto((await page.getByRole('link', { name: 'Preview' }).getAttribute('href'))!)
+  await expect(page.getByRole('main')).toHaveAttribute('aria-busy', 'false')
+  await press(page, 'a')
+  await expect(page.getByRole('heading', { level: 2 })).toContainText('Term 2 of')
+
+  await page.goto('/datasets/doomed')
+  await page.getByRole('button', { name: /^Delete/ }).click()
+  const dialog = page.getByRole('dialog')
+  await expect(dialog).toContainText('It has 1 verdict by 1 reviewer.')
+  await dialog.getByRole('button', { name: /^Delete/ }).click()
+  await page.getByRole('link', { name: 'Review of doomed' }).click()
+  await expect(page.getByRole('list', { name: 'Stranded verdicts' })).toContainText(
+    'Rejected by Reviewer 1, in place of Akwakora',
+  )
+  await reviewer.evaluate(() => window.dispatchEvent(new Event('focus')))
+  await expect(reviewer.getByText('This dataset is no longer here')).toBeVisible()
+  await reviewer.context().close()
+})
