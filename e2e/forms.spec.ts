@@ -1,8 +1,12 @@
-import { existsSync, readdirSync } from 'node:fs'
-import { join } from 'node:path'
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
 import type { Page } from '@playwright/test'
+import { randomCorpus, SMALL_TIERS, writeCorpus } from '../lib/chains/testing/corpus.ts'
+import { readIndex } from '../lib/dataset/read.ts'
+import { documentsFile, EXAMPLE } from '../lib/gloss/testing/corpus.ts'
 import { clientOf } from '../lib/server/jobs/testing/client.ts'
-import { type Files, fileWith, writeFiles } from '../lib/testing/files.ts'
+import { hexapla } from '../lib/testing/command.ts'
+import { type Files, fileWith, jsonLines, writeFiles } from '../lib/testing/files.ts'
 import { expect, expectAccessible, test } from './app.ts'
 
 const PAIRS = 'en,fr\nGood morning.,Bonjour.\n'
@@ -108,4 +112,47 @@ test('a dataset is verified, Back follows its new name, and deleting it says wha
   await button(page, 'Delete').dblclick()
   await expect(button(page, 'Delete हिंदी')).toBeHidden()
   expect(existsSync(notes)).toBe(false)
+})
+
+test('"Run again" sends the corrected form, and a rebuild asks before it strands the outputs', async ({
+  page,
+  app,
+}) => {
+  const { submit, ended } = clientOf(() => app)
+  const prefix = writeCorpus(randomCorpus(600))
+  cpSync(dirname(prefix), join(app.workspace, 'corpus'), { recursive: true })
+  const options = { prefix: `corpus/${basename(prefix)}`, name: 'scored', ...SMALL_TIERS }
+  const built = await ended(await submit(options, 'build chains'))
+  const [{ id }] = await readIndex(built.result.data)
+  await page.goto('/datasets/scored?tab=evaluation')
+  await button(page, 'Attach and score').click()
+  await expect(alert(page)).toContainText('needs a file')
+  await upload(page, { 'mine.jsonl': jsonLines([{ id: 'nowhere', translation: 'Rien.' }]) })
+  await button(page, 'Attach and score').click()
+  await expect(alert(page)).toContainText('nowhere')
+  await upload(page, { 'mine.jsonl': jsonLines([{ id, translation: 'Un mot.' }]) })
+  await expect(page.getByText('takes the place of the earlier mine.jsonl')).toBeVisible()
+  await button(page, 'Run again').click()
+  await expect(page.getByRole('row', { name: /mine/ }).first()).toBeVisible()
+
+  const manifest = () => readFileSync(join(app.workspace, 'datasets/scored/manifest.json'), 'utf8')
+  await page.goto(`/jobs/new/build/chains?job=${built.id}&overwrite=true&title=Rebuilt`)
+  await button(page, 'Build document chains').click()
+  await expect(page.getByRole('listitem')).toContainText('outputs of 1 system (mine)')
+  await expectAccessible(page)
+  expect(manifest()).not.toContain('Rebuilt')
+  await button(page, 'Replace it').click()
+  await expect(result(page)).toBeVisible()
+  expect(manifest()).toContain('Rebuilt')
+
+  const args = ['--name', 'scored', '--overwrite', '--data', app.workspace]
+  const { status, stderr } = hexapla(
+    'build',
+    'gloss',
+    documentsFile([EXAMPLE]),
+    '--tokenizer',
+    'words',
+    ...args,
+  )
+  expect([status, stderr]).toEqual([0, expect.stringContaining('Replacing scored: The outputs of 1 system')])
 })

@@ -9,9 +9,9 @@ import { datasetNames, openDatasets } from './datasets.ts'
 import type { TaskResult } from './task.ts'
 import { openWorkspace, type Workspace } from './workspace.ts'
 
-/** The live database is copied by SQLite. The rest is secret, unfinished, or can be downloaded again. */
+/** The live database is copied by SQLite. The rest is secret, unfinished, or can be downloaded or computed again. */
 const LEFT_OUT =
-  /^(hexapla\.sqlite(-wal|-shm|-server)?|owner-token|uploads|jobs|cache\/models|cache\/answers\/.*\..*|datasets\/\..*)$/
+  /^(hexapla\.sqlite(-wal|-shm|-server)?|owner-token|uploads|jobs|cache\/(models|scores)|cache\/answers\/.*\..*|datasets\/\..*)$/
 const DATASETS = /^(datasets|originals)$/
 
 async function datasetVersions(workspace: Workspace): Promise<string> {
