@@ -4,19 +4,18 @@ import { findBrowser } from '../e2e/browser.ts'
 import { watchFiles } from '../e2e/files.ts'
 import { formatBytes, formatCount, formatTable } from '../lib/base/format.ts'
 import { UN_LANGUAGES } from '../lib/chains/columns.ts'
-import { datasetApi, datasetPage, samplePage } from '../lib/dataset/links.ts'
+import { datasetPage, samplePage } from '../lib/dataset/links.ts'
 import type { Dataset } from '../lib/dataset/manifest.ts'
 import { shardRowsSql } from '../lib/query/listing.ts'
 import { startServer } from '../lib/testing/command.ts'
+import { FIRST_LINE, freshPage, mediansOf, ms, timeVisit, TRIALS } from './browser-timing.ts'
 import { copyInDefaultLayout } from './default-layout.ts'
-import { freshFolder, HEXAPLA, median, speedUp, timeCommand } from './harness.ts'
-import { shown, timeChange } from './stopwatch.ts'
+import { freshFolder, HEXAPLA, speedUp, timeCommand } from './harness.ts'
+import { timeChange } from './stopwatch.ts'
 import { AT_FULL_SIZE, FULL_LINES, unCorpus } from './un-corpus.ts'
 
-const TRIALS = [0.1, 0.3, 0.5, 0.7, 0.9]
 const SEARCHES = { 'a common word': 'peace', 'a rare word': 'volcanic' }
 const FIRST_HIT = '[aria-label=Hits] li'
-const FIRST_LINE = '[data-line="1"]'
 
 const workspace = freshFolder('browser')
 const [small, large] = [100_000, AT_FULL_SIZE ? FULL_LINES : 1_000_000].map((lines): Dataset => {
@@ -29,29 +28,16 @@ const server = await startServer(workspace)
 const startMs = performance.now() - starting
 const browser = await chromium.launch({ executablePath: findBrowser() })
 
-/** Runs each trial in a browser profile of its own, so that nothing comes from a cache. */
 async function trials<Name extends string>(
   trial: (page: Page, share: number) => Promise<Record<Name, number>>,
 ): Promise<Record<Name, number>> {
   const results: Record<Name, number>[] = []
   for (const share of TRIALS) {
-    const page = await browser.newPage({ baseURL: server.origin, viewport: { width: 1440, height: 900 } })
-    page.setDefaultTimeout(600_000)
-    await page.request.get(server.link)
+    const page = await freshPage(browser, server)
     results.push(await trial(page, share))
     await page.close()
   }
-  const medians = Object.keys(results[0]!).map((name) => [
-    name,
-    median(results.map((result) => result[name as Name])),
-  ])
-  return Object.fromEntries(medians)
-}
-
-async function timeVisit(page: Page, path: string, selector: string): Promise<number> {
-  await page.goto(path, { waitUntil: 'commit' })
-  await shown(page, selector)
-  return page.evaluate(() => performance.now())
+  return mediansOf(results)
 }
 
 async function timeSearch(page: Page, text: string, until: string): Promise<number> {
@@ -76,8 +62,6 @@ const timePages = ({ name, manifest }: Dataset): Promise<Record<string, number>>
         .nth(10 * share)
         .click(),
     )
-    await page.waitForLoadState('networkidle')
-    times['Next chain'] = await timeChange(page, FIRST_LINE, () => page.keyboard.press('n'))
     times['A link straight to a chain'] = await timeVisit(page, samplePage(name, id), FIRST_LINE)
     for (const [label, text] of Object.entries(SEARCHES)) {
       await page.goto(`${datasetPage(name)}?tab=search`)
@@ -87,22 +71,12 @@ const timePages = ({ name, manifest }: Dataset): Promise<Record<string, number>>
     return times
   })
 
-/** These grow with the dataset, so they are run once. */
-async function timeWholeReads({ name }: Dataset): Promise<Record<string, number>> {
-  const page = await browser.newPage({ baseURL: server.origin })
-  await page.goto(server.link)
+/** This grows with the dataset, so it is run once. */
+async function timeWholeSearch({ name }: Dataset): Promise<Record<string, number>> {
+  const page = await freshPage(browser, server)
   await page.goto(`${datasetPage(name)}?tab=search`, { waitUntil: 'networkidle' })
   const times: Record<string, number> = {
     'Search all six languages to the end': await timeSearch(page, 'zygomorphic', '[aria-label=Hits] + *'),
-  }
-  const cookie = (await page.context().cookies()).map(({ name, value }) => `${name}=${value}`).join('; ')
-  for (const format of ['parquet', 'jsonl', 'csv']) {
-    const start = performance.now()
-    const url = `${server.origin}${datasetApi(name, 'export')}?format=${format}&difficulty=hard&year=2005`
-    const response = await fetch(url, { headers: { cookie } })
-    if (!response.ok) throw new Error(await response.text())
-    await response.body!.pipeTo(new WritableStream())
-    times[`Export one year’s hard chains, ${format}`] = performance.now() - start
   }
   await page.close()
   return times
@@ -130,12 +104,10 @@ function lookup({ manifest: { shards } }: Dataset, share: number): string {
   return `FROM ${shardRowsSql(path, Math.floor(share * rows))}`
 }
 
-const ms = (time: number): string => `${formatCount(Math.round(time))} ms`
-
 try {
   const times = []
   for (const dataset of [small, large])
-    times.push({ ...(await timePages(dataset)), ...(await timeWholeReads(dataset)) })
+    times.push({ ...(await timePages(dataset)), ...(await timeWholeSearch(dataset)) })
   const [few, many] = times as [Record<string, number>, Record<string, number>]
   const sizes = [small, large].map(({ manifest }) => `${formatCount(manifest.rows)} chains`)
   console.log(
