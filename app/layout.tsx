@@ -1,10 +1,10 @@
 import '@fontsource-variable/noto-naskh-arabic'
 import '@fontsource-variable/noto-sans'
-import '@fontsource-variable/noto-sans-sc'
 import '@fontsource-variable/noto-serif'
 import './globals.css'
 import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
+import { ChineseFont } from './chinese-font.tsx'
 
 export const metadata: Metadata = { title: { default: 'Hexapla', template: '%s · Hexapla' } }
 
@@ -14,7 +14,10 @@ export const dynamic = 'force-dynamic'
 export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
   return (
     <html lang="en" dir="ltr">
-      <body>{children}</body>
+      <body>
+        {children}
+        <ChineseFont />
+      </body>
     </html>
   )
 }

@@ -5,6 +5,8 @@ import { median } from './harness.ts'
 /** How far through the dataset each trial looks. */
 export const TRIALS = [0.1, 0.3, 0.5, 0.7, 0.9]
 export const FIRST_LINE = '[data-line="1"]'
+/** A new profile's processes go on starting for a while, which is no part of a page's time. */
+const BROWSER_START_MS = 300
 
 export interface Served {
   link: string
@@ -18,6 +20,7 @@ export async function freshPage(browser: Browser, { link, origin }: Served): Pro
   const page = await browser.newPage({ baseURL: origin, viewport: { width: 1440, height: 900 } })
   page.setDefaultTimeout(600_000)
   await page.request.get(link)
+  await page.waitForTimeout(BROWSER_START_MS)
   return page
 }
 

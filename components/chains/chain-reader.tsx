@@ -4,14 +4,19 @@ import { useSearchParams } from 'next/navigation'
 import { type ReactNode, useMemo } from 'react'
 import type { SampleProps } from '@/components/dataset/kind-view.ts'
 import { ReadFailure } from '@/components/dataset/read-failure.tsx'
-import type { ReaderText } from '@/components/dataset/reader/columns.ts'
+import {
+  ownColumns,
+  type ReaderColumn,
+  type ReaderText,
+  sourceOf,
+  toColumns,
+} from '@/components/dataset/reader/columns.ts'
 import { ParallelText } from '@/components/dataset/reader/parallel-text.tsx'
 import { lineIn } from '@/components/dataset/reader/stops.ts'
-import { useRow } from '@/components/dataset/use-row.ts'
+import { type Loader, ROW, useLoaded } from '@/components/dataset/use-row.ts'
 import { Badge } from '@/components/ui/badge.tsx'
 import { Loading } from '@/components/ui/status.tsx'
 import { counted, formatCount } from '@/lib/base/format.ts'
-import { textLabel } from '@/lib/base/languages.ts'
 import type { ChainSample } from '@/lib/chains/columns.ts'
 import { symbolOf } from '@/lib/chains/documents.ts'
 import { tiersOf } from '@/lib/dataset/tiers.ts'
@@ -22,6 +27,17 @@ export interface ChainText extends Omit<ReaderText, 'lines'> {
 }
 
 const WHY_SHORT: Record<string, string> = { break: ': the topic changed', end: ': the corpus ended' }
+
+const linesOf = (text: unknown): string[] => String(text ?? '').split(/\r?\n/)
+
+/** The lines are compared as they load, so that the next chain has only to be drawn. */
+const CHAIN: Loader<ReaderColumn[]> = {
+  name: 'chain',
+  async load(dataset, sample) {
+    const row = await ROW.load(dataset, sample)
+    return ownColumns(dataset.manifest, (column) => linesOf(row[column]))
+  },
+}
 
 function headingsOf({
   documents,
@@ -64,26 +80,22 @@ export function ChainReader({
   sample,
   outputs,
 }: SampleProps & { outputs?: ChainText[] }): ReactNode {
-  const { data: row, error, retry } = useRow(dataset, sample)
+  const { data: own, error, retry } = useLoaded(dataset, sample, CHAIN)
   const line = lineIn(useSearchParams())
-  const texts = useMemo(() => {
-    const own = dataset.manifest.texts.map((source) => ({
-      key: source.column,
-      label: textLabel(source),
-      language: source.language,
-      text: String(row?.[source.column] ?? ''),
-    }))
-    return [...own, ...(outputs ?? [])].map(({ text, ...rest }) => ({ ...rest, lines: text.split(/\r?\n/) }))
-  }, [dataset, row, outputs])
+  const columns = useMemo(() => {
+    if (!own || !outputs?.length) return own
+    const added = outputs.map(({ text, ...rest }) => ({ ...rest, lines: linesOf(text) }))
+    return [...own, ...toColumns([sourceOf(own, dataset.manifest), ...added], dataset.manifest).slice(1)]
+  }, [dataset, own, outputs])
 
   if (error) return <ReadFailure dataset={dataset} error={error} retry={retry} />
-  if (!row) return <Loading>Fetching the chain…</Loading>
+  if (!columns) return <Loading>Fetching the chain…</Loading>
   return (
     <ParallelText
       dataset={dataset}
       noun="chain"
       line={line}
-      texts={texts}
+      columns={columns}
       headings={headingsOf(sample as ChainSample)}
     >
       <Facts dataset={dataset} sample={sample} />

@@ -18,7 +18,27 @@ interface FilteredProps extends DatasetProps, Pick<KindView, 'listStyle'> {
   children?: ReactNode
 }
 
-async function firstListing(props: FilteredProps): Promise<{ initial: Listing; style: ListStyle }> {
+interface First {
+  initial: Listing
+  style: ListStyle
+}
+
+const MAX_KEPT = 20
+/** The latest first listings, oldest first. A dataset never changes under its manifest, so none goes stale. */
+const kept = new Map<string, First>()
+
+async function keptListing(props: FilteredProps): Promise<First> {
+  const { dataset, query, children } = props
+  const view = formatSelection(parseSelection(dataset.manifest, query))
+  const key = JSON.stringify([dataset.folder, dataset.manifest, view, children ? null : query.getAll('show')])
+  const first = kept.get(key) ?? (await firstListing(props))
+  kept.delete(key)
+  kept.set(key, first)
+  if (kept.size > MAX_KEPT) kept.delete(kept.keys().next().value!)
+  return first
+}
+
+async function firstListing(props: FilteredProps): Promise<First> {
   const { dataset, query, listStyle, children } = props
   const { manifest } = dataset
   const [source, selection] = [nativeSource(dataset), parseSelection(manifest, query)]
@@ -39,7 +59,7 @@ async function firstListing(props: FilteredProps): Promise<{ initial: Listing; s
 /** The browser, with its first listing made here on the server. */
 export async function Filtered(props: FilteredProps): Promise<ReactNode> {
   const { dataset, isSearch, children } = props
-  const first = await firstListing(props).catch(messageOf)
+  const first = await keptListing(props).catch(messageOf)
   if (typeof first === 'string') return <ReadFailure dataset={dataset} error={{ message: first }} />
   return (
     <Browser dataset={dataset} noun={kindNamed(dataset.manifest.kind).noun} isSearch={isSearch} {...first}>

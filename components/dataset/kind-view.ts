@@ -29,6 +29,7 @@ export interface KindView {
   Row: ComponentType<SampleProps>
   /** Takes its place where the dataset has a column of documents, and the row names one. */
   Document?: ComponentType<SampleProps>
+  /** It is kept from visit to visit, so it must follow from the dataset alone. */
   listStyle?: (dataset: Dataset) => ListStyle | Promise<ListStyle>
   tabs?: DatasetTab[]
   /** Buttons for the dataset page's header. */

@@ -7,8 +7,9 @@ import type { Misalignment } from '@/lib/chains/misalignment.ts'
 import type { ReaderColumn } from './columns.ts'
 import { goTo } from './stops.ts'
 
-/** Enough to fill a screen while the rest are drawn. */
-const FIRST_LINES = 15
+/** Enough to fill a screen of six columns while the rest are drawn. A short line counts as the least length. */
+const FIRST_LENGTH = 800
+const LEAST_LENGTH = 50
 
 const DOUBTS: Record<Misalignment, string> = {
   blank: 'Blank',
@@ -102,7 +103,9 @@ export function AlignedLines({
   matches,
 }: AlignedLinesProps): ReactNode {
   const total = columns[0]!.lines.length
-  const first = Math.min(total, Math.max(current - before, 0) + FIRST_LINES)
+  let first = Math.min(total, Math.max(current - before, 0))
+  for (let length = 0; first < total && length < FIRST_LENGTH; first++)
+    length += Math.max(columns[0]!.lines[first]!.length, LEAST_LENGTH)
   const drawn = Math.max(first, useDeferredValue(total, 0))
 
   return (

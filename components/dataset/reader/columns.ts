@@ -1,3 +1,4 @@
+import { textLabel } from '@/lib/base/languages.ts'
 import { type Misalignment, findDoubts } from '@/lib/chains/misalignment.ts'
 import type { Manifest } from '@/lib/dataset/manifest.ts'
 
@@ -14,6 +15,20 @@ export interface ReaderColumn extends ReaderText {
   /** Whether it has as many lines as the source. */
   aligned: boolean
   doubts: (Misalignment | undefined)[]
+}
+
+/** The dataset's own texts, as columns. */
+export function ownColumns(
+  manifest: Manifest,
+  linesOf: (column: string, index: number) => string[],
+): ReaderColumn[] {
+  const texts = manifest.texts.map((text, index) => ({
+    key: text.column,
+    label: textLabel(text),
+    language: text.language,
+    lines: linesOf(text.column, index),
+  }))
+  return toColumns(texts, manifest)
 }
 
 export function sourceOf<Text extends ReaderText>(texts: readonly Text[], { roles }: Manifest): Text {

@@ -6,7 +6,7 @@ import type { DatasetProps } from '../kind-view.ts'
 import { useReveal } from '../use-reveal.ts'
 import { useShownColumns } from '../use-shown-columns.ts'
 import { AlignedLines } from './aligned-lines.tsx'
-import { type ReaderColumn, type ReaderText, sourceOf, toColumns } from './columns.ts'
+import { type ReaderColumn, sourceOf } from './columns.ts'
 import { FindBox } from './find-box.tsx'
 import { LineStepper } from './line-stepper.tsx'
 import { goTo, type Stop, stopFrom, stopsWhere } from './stops.ts'
@@ -16,7 +16,7 @@ import { expressionOf, useFind } from './use-find.ts'
 interface ParallelTextProps extends DatasetProps {
   /** What is being read, as in "Find in this chain". */
   noun: string
-  texts: ReaderText[]
+  columns: ReaderColumn[]
   /** Each document's name by its first line. */
   headings?: ReadonlyMap<number, string>
   /** The current line, or 0. */
@@ -35,8 +35,7 @@ function stopsMatching(columns: ReaderColumn[], before: number, expression?: Reg
 
 /** Texts side by side, with tools to find words, step through doubtful lines and arrange the columns. */
 export function ParallelText(props: ParallelTextProps): ReactNode {
-  const { dataset, noun, texts, headings, line, before = 0, children } = props
-  const all = useMemo(() => toColumns(texts, dataset.manifest), [texts, dataset])
+  const { dataset, noun, columns: all, headings, line, before = 0, children } = props
   const column = useSearchParams().get('in') ?? undefined
   const current = { line, column: all.find(({ key, aligned }) => key === column && !aligned)?.key }
 
