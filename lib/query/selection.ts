@@ -130,11 +130,6 @@ export function filtersOf({ manifest }: Dataset, view: string): string | undefin
   return formatFilters(parseView(manifest, view)) || undefined
 }
 
-/** Refuses a view that `conditionSql` would not honour in full. */
-export function checkView({ manifest }: Dataset, view = ''): void {
-  if (parseView(manifest, view).search) throw new InputError('This takes filters, but no search ("q").')
-}
-
 /** A facet's value as the URL spells it. */
 export function facetSql(column: string): string {
   return `coalesce(CAST(${identifier(column)} AS VARCHAR), '')`
