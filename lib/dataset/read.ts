@@ -1,6 +1,13 @@
-import { open, stat } from 'node:fs/promises'
+import { statSync } from 'node:fs'
+import { open } from 'node:fs/promises'
 import { join } from 'node:path'
-import { type AsyncBuffer, parquetMetadataAsync, parquetReadObjects, parquetSchema } from 'hyparquet'
+import {
+  type AsyncBuffer,
+  asyncBufferFromFile,
+  parquetMetadataAsync,
+  parquetReadObjects,
+  parquetSchema,
+} from 'hyparquet'
 import { uncompressSync } from 'snappy'
 import { groupBy, inBatches } from '../base/collections.ts'
 import { codeOf, InputError, messageOf } from '../base/errors.ts'
@@ -10,6 +17,8 @@ import { refuseIfReplaced } from './open.ts'
 import type { Column, ColumnType } from './parquet-writer.ts'
 import { type Placed, reordered } from './read-reordered.ts'
 
+/** Enough for a shard's footer. hyparquet would begin with half a megabyte. */
+const FOOTER_BYTES = 1 << 16
 const BATCH_BYTES = 16_000_000
 /** In a batch. With fewer, rows are so long that a group holds few, and reading it again costs less than a copy. */
 const MANY_ROWS = 1000
@@ -34,16 +43,16 @@ function refuse(path: string, error: unknown): never {
 }
 
 /** hyparquet's own reads a range through two streams, and copies it twice. */
-async function bufferOf(path: string): Promise<AsyncBuffer> {
-  const { size } = await stat(path)
+async function openBuffer(path: string): Promise<AsyncBuffer & { close(): Promise<void> }> {
+  const { size } = statSync(path)
+  const file = await open(path)
   async function slice(start: number, end = size): Promise<ArrayBuffer> {
-    const file = await open(path)
     const bytes = Buffer.allocUnsafeSlow(end - start)
-    const { bytesRead } = await file.read(bytes, 0, bytes.length, start).finally(() => file.close())
+    const { bytesRead } = await file.read(bytes, 0, bytes.length, start)
     if (bytesRead < bytes.length) throw new Error('it ends too soon')
     return bytes.buffer
   }
-  return { byteLength: size, slice }
+  return { byteLength: size, slice, close: () => file.close() }
 }
 
 /** `wantedUpTo` says which rows to read of the next row group, given its end. */
@@ -58,9 +67,9 @@ async function* readGroups(
     return undecoded ? buffer : buffer?.toString()
   }
   const decoding = { compressors, parsers: { stringFromBytes } }
+  const file = await openBuffer(path).catch((error: unknown) => refuse(path, error))
   try {
-    const file = await bufferOf(path)
-    const metadata = await parquetMetadataAsync(file)
+    const metadata = await parquetMetadataAsync(file, { initialFetchSize: FOOTER_BYTES })
     let end = 0
     for (const group of metadata.row_groups) {
       const whole: Span = [end, (end += Number(group.num_rows))]
@@ -71,6 +80,8 @@ async function* readGroups(
     }
   } catch (error) {
     refuse(path, error)
+  } finally {
+    await file.close()
   }
 }
 
@@ -161,7 +172,7 @@ export async function readColumns(
   file = manifest.shards[0]!.path,
 ): Promise<Column[]> {
   const path = join(folder, file)
-  const metadata = await bufferOf(path)
+  const metadata = await asyncBufferFromFile(path)
     .then(parquetMetadataAsync)
     .catch((error: unknown) => refuse(path, error))
   return parquetSchema(metadata).children.map(({ element, children: [list] }) => {
@@ -169,6 +180,19 @@ export async function readColumns(
     const type = physical === 'BYTE_ARRAY' ? 'text' : physical.toLowerCase()
     return { name: element.name, type: (list ? `${type}[]` : type) as ColumnType }
   })
+}
+
+/** Asks for each item before the last one has been used, so that the disk works meanwhile. */
+async function* readAhead<Item>(items: AsyncGenerator<Item>): AsyncGenerator<Item> {
+  try {
+    for (let next = items.next(), item; !(item = await next).done;) {
+      // A failure is met when its turn comes.
+      ;(next = items.next()).catch(() => {})
+      yield item.value
+    }
+  } finally {
+    await items.return(undefined)
+  }
 }
 
 /** Streams the rows at any number of locations, in the order given, holding one batch of them at a time. */
@@ -179,7 +203,7 @@ export async function* streamRowsAt(
 ): AsyncGenerator<Row> {
   const batchSize = rowsIn(dataset.manifest, batchBytes)
   if (locations.every((location, index) => index === 0 || byLocation(locations[index - 1]!, location) <= 0)) {
-    for await (const group of rowsInStoredOrder(dataset, locations, options))
+    for await (const group of readAhead(rowsInStoredOrder(dataset, locations, options)))
       for (const [, row] of group) yield row
   } else if (locations.length > 2 * batchSize && rowsIn(dataset.manifest, BATCH_BYTES) > MANY_ROWS) {
     // Each batch would have a row in every group, and read the whole dataset again.
