@@ -35,10 +35,15 @@ async function serve(command: string, side: string): Promise<Served & { stop(): 
 
 async function timeReading(page: Page, share: number): Promise<Record<string, number>> {
   const files = watchFiles(page)
-  const times: Record<string, number> = { 'First rows': await timeVisit(page, datasetPage(NAME), '[role=cell]') }
+  const times: Record<string, number> = {
+    'First rows': await timeVisit(page, datasetPage(NAME), '[role=cell]'),
+  }
   await files.indexLoaded()
   await timeChange(page, '[role=status]', () => page.getByRole('checkbox', { name: /^hard/ }).click())
-  const link = page.getByRole('table').getByRole('link').nth(10 * share)
+  const link = page
+    .getByRole('table')
+    .getByRole('link')
+    .nth(10 * share)
   times['Open a hard chain'] = await timeChange(page, FIRST_LINE, () => link.click())
   const bytes = files.textBytes()
   await page.waitForTimeout(READING_MS)
@@ -74,7 +79,8 @@ try {
   for (const [side, server] of servers.entries()) {
     // The first export may have to wait for the disk.
     medians[side]!['Export one year’s hard chains, the first time'] = await timeExport(server, 'parquet')
-    for (const format of ['parquet', 'jsonl', 'csv']) medians[side]![`Export again, ${format}`] = await timeExport(server, format)
+    for (const format of ['parquet', 'jsonl', 'csv'])
+      medians[side]![`Export again, ${format}`] = await timeExport(server, format)
   }
   const [theirs, ours] = medians as [Record<string, number>, Record<string, number>]
   const rows = Object.entries(ours).map(([name, value]) =>

@@ -38,3 +38,34 @@ test('a researcher builds from the UN’s files, opens a hard chain and finds a 
     expect(await found.locator(`[lang=${language}]`).textContent()).toBe(linesOf(language)[index])
   }
 })
+
+test('links to the early lines of a chain of long sentences open on their line', async ({ page, app }) => {
+  hexapla('build', 'chains', prefix, '--no-balance', '--data', app.workspace, '--name', 'unbalanced')
+  await page.setViewportSize({ width: 1280, height: 800 })
+  for (let line = 2; line <= 9; line++) {
+    await page.goto(`/datasets/unbalanced/UN-CHAIN-0000029?line=${line}`, { waitUntil: 'networkidle' })
+    await expect(page.getByRole('link', { name: `Link to line ${line}`, exact: true })).toBeInViewport()
+  }
+})
+
+test('a search lists every line of the UN’s files that has a phrase', async ({ page, app }) => {
+  const options = ['--no-balance', '--split-documents', '--min-words', '1', '--name', 'whole']
+  hexapla('build', 'chains', prefix, '--data', app.workspace, ...options)
+  await page.goto('/datasets/whole?tab=search&q=peace+and+security&matching=exact')
+  const lines = linesOf('en').filter((line) => line.includes('peace and security'))
+  await expect(
+    page.getByText(new RegExp(`^${lines.length} lines in \\d+ chains · Search complete`)),
+  ).toBeVisible()
+  await expect(page.getByRole('list', { name: 'Hits' }).getByRole('link')).toHaveCount(lines.length)
+})
+
+test('the row of each odd id opens', async ({ page, app }) => {
+  hexapla('import', realPath('cases/odd-ids.csv'), '--data', app.workspace, '--name', 'odd')
+  const [, ...rows] = readFileSync(realPath('cases/odd-ids.csv'), 'utf8').trim().split(/\r?\n/)
+  expect(rows).not.toEqual([])
+  for (const [id, , french] of rows.map((row) => row.split(','))) {
+    await page.goto('/datasets/odd')
+    await page.getByRole('link', { name: id, exact: true }).click()
+    await expect(page.getByRole('region', { name: 'Row', exact: true })).toContainText(french)
+  }
+})
