@@ -31,6 +31,7 @@ test('a spreadsheet’s CSV is uploaded, read side by side, rated, renamed and d
   await expectAccessible(page)
   await page.getByRole('link', { name: 'Open the result' }).click()
   await page.getByRole('link', { name: '007' }).click()
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('007')
   await expect(page.locator('.passage[lang=en]')).toHaveText('Good <b>morning</b>.')
   await expect(page.locator('.passage[lang=ar][dir=rtl]')).toHaveText('صباح الخير.')
   await expect(page.getByRole('definition')).toHaveText('greeting')

@@ -10,7 +10,7 @@ import { withShardWorker, WorkerFile } from './worker-file.ts'
 /** Before compression. A reader fetches a shard's footer first, and the footer grows with the shard. */
 export const SHARD_BYTES = 64_000_000
 const MIN_ROWS_FOR_WORKER = 1000
-const PREVIEW_LENGTH = 140
+export const PREVIEW_LENGTH = 140
 
 type Rows<Item> = Iterable<Item> | AsyncIterable<Item>
 
@@ -30,7 +30,8 @@ function previewOf(text: string): string {
 export class Draft {
   readonly folder: string
   readonly #index: ParquetFile
-  readonly #shards: Shard[] = []
+  readonly shards: Shard[] = []
+  #otherIndex: WrittenFile | undefined
   readonly #tables: StoredFile[] = []
 
   /** `indexColumns` are the kind's own, beside the id, preview and location that every index has. */
@@ -44,12 +45,12 @@ export class Draft {
     this.#index = new ParquetFile(join(folder, INDEX_FILE), columns)
   }
 
-  /** Streams one split's rows into shards. A split without rows is left out. */
+  /** Streams one split's rows into shards. A split without rows is left out. Without `describe`, call `replaceIndex`. */
   async writeSplit<Item extends object>(
     split: string,
     columns: readonly Column[],
     rows: Rows<Item>,
-    describe: (row: Item) => IndexEntry,
+    describe?: (row: Item) => IndexEntry,
   ): Promise<void> {
     if (!/^\w+$/.test(split)) {
       throw new InputError(`A split's name takes only letters, digits and underscores, unlike "${split}".`)
@@ -60,9 +61,9 @@ export class Draft {
       let file: ParquetFile | WorkerFile | undefined
       for await (const row of rows) {
         file ??= usesWorker
-          ? new WorkerFile(this.shardPath(this.#shards.length), columns, call)
-          : new ParquetFile(this.shardPath(this.#shards.length), columns)
-        this.#addToIndex(describe(row), file.rows)
+          ? new WorkerFile(this.nextShardPath(), columns, call)
+          : new ParquetFile(this.nextShardPath(), columns)
+        if (describe) this.#addToIndex(describe(row), file.rows)
         file.append(row as Row)
         const backlog = file instanceof WorkerFile && file.backlog()
         if (backlog) await backlog
@@ -80,10 +81,19 @@ export class Draft {
     return join(this.folder, 'data', `${shard}.parquet`)
   }
 
+  nextShardPath(): string {
+    return this.shardPath(this.shards.length)
+  }
+
+  /** Has the whole index written elsewhere, in place of one made of entries. */
+  async replaceIndex(write: (path: string) => Promise<WrittenFile>): Promise<void> {
+    this.#otherIndex = await write(join(this.folder, INDEX_FILE))
+  }
+
   /** Takes in the next shard, which has been written to its `shardPath`. */
   addShard(split: string, file: WrittenFile, entries: readonly IndexEntry[] = []): void {
     entries.forEach((entry, row) => this.#addToIndex(entry, row))
-    this.#shards.push({ path: '', split, ...file })
+    this.shards.push({ path: '', split, ...file })
   }
 
   /** Writes `NAME.parquet` beside the index. */
@@ -97,19 +107,23 @@ export class Draft {
   /** Closes the index, and gives the shards their names now that their number is known. */
   finish(): Pick<Manifest, 'shards' | 'index' | 'tables'> {
     const padded = (number: number): string => String(number).padStart(5, '0')
-    for (const [split, shards] of groupBy(this.#shards, (shard) => shard.split)) {
+    for (const [split, shards] of groupBy(this.shards, (shard) => shard.split)) {
       for (const [number, shard] of shards.entries()) {
         shard.path = `data/${split}-${padded(number)}-of-${padded(shards.length)}.parquet`
       }
     }
-    this.#shards.forEach(({ path }, shard) => renameSync(this.shardPath(shard), join(this.folder, path)))
-    return { shards: this.#shards, index: { path: INDEX_FILE, ...this.#index.close() }, tables: this.#tables }
+    this.shards.forEach(({ path }, shard) => renameSync(this.shardPath(shard), join(this.folder, path)))
+    return {
+      shards: this.shards,
+      index: { path: INDEX_FILE, ...(this.#otherIndex ?? this.#index.close()) },
+      tables: this.#tables,
+    }
   }
 
   #addToIndex(entry: IndexEntry, row: number): void {
     // A copy of each entry would cost a tenth of the time that short rows take.
     entry._preview = previewOf(entry._preview)
-    entry._shard = this.#shards.length
+    entry._shard = this.shards.length
     entry._row = row
     this.#index.append(entry)
   }

@@ -5,7 +5,7 @@ import { type Column, columnsOf } from './parquet-writer.ts'
 
 /** A column of a table that is being imported, other than `id`. */
 export interface ImportedColumn extends Column {
-  /** Its key in the rows that are read. */
+  /** Its name in the query that reads the input. */
   key: string
 }
 
@@ -28,7 +28,7 @@ export interface Layout {
 /** Gives a layout if the table has the columns of one kind. */
 export type LayoutFinder = (columns: readonly ImportedColumn[]) => Layout | undefined
 
-export function storedColumns({ columns }: Layout): Column[] {
+export function storedColumns({ columns }: Pick<Layout, 'columns'>): Column[] {
   return [...columnsOf({ id: 'text' }), ...columns]
 }
 

@@ -1,32 +1,35 @@
-import { basename } from 'node:path'
-import { InputError } from '../base/errors.ts'
+import { InputError, messageOf } from '../base/errors.ts'
 import { counted } from '../base/format.ts'
+import { freeName } from '../base/free-name.ts'
 import type { Row } from '../base/row.ts'
-import { languageOfName } from './column-languages.ts'
+import { alignedTexts } from './aligned-names.ts'
+import { SIDE_FILE } from './classify.ts'
+import { parseJson } from './json-syntax.ts'
 import { readLineBatches, type TextOptions } from './lines.ts'
-import type { Source, TableRow } from './source.ts'
+import { firstRows, keysOfRows, type Source, type TableOptions, type TableRow } from './source.ts'
+import { Tally } from './tally.ts'
 
-/** Each file's column is what sets its name apart: `news.en` and `news.google.en` give `en` and `google_en`. */
-function columnsOfFiles(paths: readonly string[]): string[] {
-  const parted = (path: string): string[] =>
-    path.replace(/(\.txt)?(\.gz)?$/i, '').split(/[/\\.]|_(?=[a-z]{2}$)/)
-  if (paths.length === 1) {
-    const suffix = parted(basename(paths[0]!)).slice(1).at(-1)
-    return [suffix && languageOfName(suffix) ? suffix : 'text']
-  }
-  const names = paths.map((path) => basename(path))
-  const parts = (new Set(names).size === names.length ? names : paths).map(parted)
-  const shared = parts[0]!.findIndex((part, index) =>
-    parts.some((other) => other[index] !== part || other.length === index + 1),
-  )
-  const columns = parts.map((name) => name.slice(shared).join('_'))
-  return new Set(columns).size === columns.length ? columns : names
+/** What follows the document's id in an ids file: more fields, or the UN corpus's line numbers. */
+const AFTER_ID = /(\t| [a-z]{2}:\d).*/s
+
+export const documentOfId = (line: string): string => line.replace(AFTER_ID, '').trim()
+
+/** The columns that a line of each kind of side file gives. */
+const SIDE_COLUMNS: Record<string, (line: string) => Row> = {
+  ids: (line) => ({ ids: line, document: documentOfId(line) }),
+  docs(line) {
+    const fields = line.split('\t').map((field) => field.trim())
+    return fields.length > 1 ? { domain: fields[0], document: fields[1] } : { document: fields[0] }
+  },
+  meta: (line) => (line.trim() ? (parseJson(line) as Row) : {}),
 }
 
 /** One file's lines, taken a few at a time. */
 class LineCursor {
   ready: string[] = []
   count = 0
+  /** The count without any blank lines at the end. */
+  filledCount = 0
   readonly #batches: AsyncGenerator<string[]>
 
   constructor(path: string, options: TextOptions) {
@@ -36,15 +39,9 @@ class LineCursor {
   async refill(): Promise<void> {
     if (this.ready.length > 0) return
     this.ready = ((await this.#batches.next()).value as string[] | undefined) ?? []
+    const last = this.ready.findLastIndex((line) => /\S/.test(line))
+    if (last >= 0) this.filledCount = this.count + last + 1
     this.count += this.ready.length
-  }
-
-  /** Reads to the end, and says whether any text was left. Blank lines at the end shift nothing. */
-  async drain(): Promise<boolean> {
-    let hasText = false
-    for (; this.ready.length > 0; await this.refill())
-      hasText = this.ready.splice(0).some((line) => line.trim()) || hasText
-    return hasText
   }
 
   async close(): Promise<void> {
@@ -52,39 +49,86 @@ class LineCursor {
   }
 }
 
-/** Text files as the columns of one table: line n of each is row n. */
-export function alignedSource(paths: readonly string[], { encoding, onProgress }: TextOptions): Source {
-  const columns = columnsOfFiles(paths)
-  async function* pair(cursors: readonly LineCursor[]): AsyncGenerator<TableRow[]> {
-    for (let line = 0; ;) {
+/** Streams the same run of lines from each file. */
+async function* readInStep(
+  paths: readonly string[],
+  { encoding, onProgress }: TextOptions,
+): AsyncGenerator<string[][]> {
+  const cursors = paths.map(
+    (path, index) => new LineCursor(path, { encoding, onProgress: index ? undefined : onProgress }),
+  )
+  try {
+    for (;;) {
       for (const cursor of cursors) await cursor.refill()
       const count = Math.min(...cursors.map(({ ready }) => ready.length))
       if (count === 0) break
-      const lines = cursors.map(({ ready }) => ready.splice(0, count))
-      const rows: TableRow[] = []
-      for (let row = 0; row < count; row++) {
-        const values: Row = {}
-        columns.forEach((column, index) => (values[column] = lines[index]![row]))
-        line++
-        if (lines.some((texts) => /\S/.test(texts[row]!))) rows.push({ values, line })
-      }
-      yield rows
+      yield cursors.map(({ ready }) => ready.splice(0, count))
     }
-    if (!(await Promise.all(cursors.map((cursor) => cursor.drain()))).includes(true)) return
+    for (const cursor of cursors) while (cursor.ready.splice(0).length > 0) await cursor.refill()
+    // Blank lines at the end shift nothing.
+    const agree = (key: 'count' | 'filledCount'): boolean =>
+      cursors.every((cursor) => cursor[key] === cursors[0]![key])
+    if (agree('count') || agree('filledCount')) return
     const counts = paths.map((path, index) => `  ${path}: ${counted(cursors[index]!.count, 'line')}`)
     throw new InputError(
       ['Text files are paired line by line, but their line counts differ:', ...counts].join('\n'),
     )
+  } finally {
+    for (const cursor of cursors) await cursor.close()
   }
-  async function* batches(): AsyncGenerator<TableRow[]> {
-    const cursors = paths.map(
-      (path, index) => new LineCursor(path, { encoding, onProgress: index ? undefined : onProgress }),
-    )
+}
+
+/** Text files as the columns of one table: line n of each is row n. */
+export async function openAligned(paths: readonly string[], options: TableOptions): Promise<Source> {
+  const texts = alignedTexts(paths, options.languagePair)
+  const sides = paths.filter((path) => SIDE_FILE.test(path))
+  const isExport = sides.some((path) => /\.meta(\.gz)?$/i.test(path))
+  const lineColumn = freeName('line', '_', (name) => texts.some(({ column }) => column === name))
+  const notes: string[] = []
+  const tally = new Tally(notes)
+
+  function sideValues(path: string, text: string, line: number): Row {
     try {
-      yield* pair(cursors)
-    } finally {
-      for (const cursor of cursors) await cursor.close()
+      return SIDE_COLUMNS[SIDE_FILE.exec(path)![1]!.toLowerCase()]!(text)
+    } catch (error) {
+      throw new InputError(`${path}, line ${line}: this is not valid JSON. ${messageOf(error)}`)
     }
   }
-  return { columns, typed: false, unit: 'line', notes: [], batches }
+  async function* read(textOptions: TextOptions): AsyncGenerator<TableRow[]> {
+    tally.start()
+    let line = 0
+    for await (const runs of readInStep([...texts.map(({ path }) => path), ...sides], textOptions)) {
+      const rows: TableRow[] = []
+      for (let row = 0; row < runs[0]!.length; row++) {
+        line++
+        if (!runs.some((lines) => /\S/.test(lines[row]!))) {
+          tally.add('Lines that are blank in every file, left out', line)
+          continue
+        }
+        const values: Row = {}
+        texts.forEach(({ column }, index) => (values[column] = runs[index]![row]))
+        sides.forEach((path, index) =>
+          Object.assign(values, sideValues(path, runs[texts.length + index]![row]!, line)),
+        )
+        // An export's rows keep the lines that they had.
+        if (!isExport) values[lineColumn] = String(line)
+        rows.push({ values, line })
+      }
+      yield rows
+    }
+    tally.finish()
+  }
+  return {
+    columns: keysOfRows(paths[0]!, await firstRows(read({ encoding: options.encoding }))),
+    typed: isExport,
+    unit: 'line',
+    notes,
+    dialect: 'Each line is a row, and each file a column (--separator).',
+    languages: new Map(texts.flatMap(({ column, language }) => (language ? [[column, language]] : []))),
+    roles: new Map(texts.flatMap(({ column, role }) => (role ? [[column, role]] : []))).set(
+      'domain',
+      'other',
+    ),
+    batches: () => read(options),
+  }
 }

@@ -1,51 +1,34 @@
-import Papa from 'papaparse'
+import { createReadStream } from 'node:fs'
+import { resolve } from 'node:path'
+import { buffer } from 'node:stream/consumers'
 import { sum } from '../base/collections.ts'
 import { InputError } from '../base/errors.ts'
-import { type GridRow, gridSource, isColumnName, SAMPLE_ROWS, usualWidth } from './grid.ts'
-import { countBreaks, MAX_ROW_LENGTH, readText, refuseLongRow, type TextOptions } from './lines.ts'
-import type { Source, TableOptions } from './source.ts'
+import { literal, patternOf } from '../base/sql.ts'
+import { type Dialect, findSeparator, isQuotedTsv, parse, type Parsed } from './dialect.ts'
+import { SEPARATORS } from './formats.ts'
+import { gridSource, SAMPLE_ROWS, TOTAL_LABEL } from './grid.ts'
+import type { GridRow, Start } from './header.ts'
+import {
+  countBreaks,
+  MAX_ROW_LENGTH,
+  readRawText,
+  readText,
+  refuseLongRow,
+  sizeOfFile,
+  startOf,
+  type TextOptions,
+} from './lines.ts'
+import { MIN_SCAN_BYTES, type Scan, type Source, type TableOptions } from './source.ts'
 
-const SEPARATORS = ['\t', ',', ';', '|']
-const MAX_TITLE_LENGTH = 20
 const SAMPLE_LENGTH = 1_000_000
-
-interface Dialect {
-  separator: string
-  /** Whether quotation marks wrap cells, rather than being text like any other. */
-  quoted: boolean
-}
-
-interface Parsed {
-  rows: GridRow[]
-  /** The text that the rows came from. */
-  text: string
-  /** The line of the first quotation mark that is not closed properly. */
-  badQuote?: number
-}
-
-function parse(text: string, { separator, quoted }: Dialect, firstLine: number, more: boolean): Parsed {
-  const parser = new Papa.Parser({ delimiter: separator, newline: '\n', fastMode: quoted ? undefined : true })
-  const { data, errors, meta } = parser.parse(text, 0, more) as Papa.ParseResult<string[]>
-  let next = firstLine
-  const rows = data.map((cells) => {
-    const line = next++
-    if (quoted) for (const cell of cells) next += countBreaks(cell)
-    return { cells, line }
-  })
-  // An error in a row that is still unfinished may only be where the piece ends.
-  const error = errors.find(({ row = 0 }) => row < rows.length)
-  return {
-    rows,
-    text: more ? text.slice(0, meta.cursor) : text,
-    badQuote: error && rows[error.row ?? 0]!.line,
-  }
-}
+/** How Hexapla's own exports begin. */
+const EXPORT_START = /^\uFEFFid[,\t][^\n]*\r\n/
 
 async function* parseFile(path: string, dialect: Dialect, options: TextOptions): AsyncGenerator<Parsed> {
   let rest = ''
   let line = 1
   let unfinished = 0
-  for await (const piece of readText(path, options)) {
+  for await (const piece of (dialect.lineEnd === '\r\n' ? readRawText : readText)(path, options)) {
     rest += piece
     // A long row is tried again only once it has doubled, so that the time stays linear.
     if (rest.length < 2 * unfinished) continue
@@ -56,89 +39,65 @@ async function* parseFile(path: string, dialect: Dialect, options: TextOptions):
     yield parsed
     if (rest.length > MAX_ROW_LENGTH) refuseLongRow(path, line)
   }
-  if (rest) yield parse(rest, dialect, line, false)
+  if (!rest) return
+  const last = parse(rest, dialect, line, false)
+  // The last line's end starts no row.
+  yield rest.endsWith('\n') && !last.badQuote ? { ...last, rows: last.rows.slice(0, -1) } : last
 }
 
-function sampleRows(sample: string, separator: string): string[][] {
-  return parse(sample, { separator, quoted: true }, 1, false)
-    .rows.slice(0, SAMPLE_ROWS)
-    .map(({ cells }) => cells)
-    .filter((cells) => cells.join('').trim())
-}
-
-/** How many rows a separator splits evenly, or 0 if it only turns up in the text. */
-function fitOf(rows: readonly string[][]): number {
-  const widths = rows.map((cells) => cells.length)
-  const width = usualWidth(widths.filter((count) => count > 1))
-  const [start, even] = [widths.indexOf(width), widths.filter((count) => count === width).length]
-  if (start < 0 || 2 * even < rows.length - start) return 0
-  // What is above the first such row must be a title, and not a single column with its name.
-  return start > 0 && (even < 2 || start > MAX_TITLE_LENGTH || isColumnName(rows[0]![0]!)) ? 0 : even
-}
-
-/** `usual` wins a tie, but for tabs: they are too rare in text to split rows evenly by chance. */
-function findSeparator(sample: string, usual: string): string {
-  if (/^[^\t\n]*\t/.test(sample.trimStart()) && usual === '\t') return usual
-  const candidates = [...new Set(['\t', usual, ...SEPARATORS])].map((separator) => {
-    const rows = sampleRows(sample, separator)
-    return { separator, rows, fit: fitOf(rows) }
-  })
-  const { separator, rows, fit } = candidates.sort((a, b) => b.fit - a.fit)[0]!
-  if (fit === 0) return usual
-  const spaced =
-    separator !== '\t' && rows.every((cells) => cells.slice(1).every((cell) => cell.startsWith(' ')))
-  return spaced ? `${separator} ` : separator
-}
-
-/**
- * Spreadsheets and pandas quote the cells of a TSV file; corpora do not, and their sentences may begin with a
- * quotation mark. So quotes wrap cells only if the whole file keeps to the rules of quoting, and has need of them.
- */
-async function isQuotedTsv(path: string, encoding?: string): Promise<boolean> {
-  let needed: boolean | undefined
-  for await (const { rows, text, badQuote } of parseFile(
-    path,
-    { separator: '\t', quoted: true },
-    { encoding },
-  )) {
-    if (badQuote) return false
-    if (rows.length > 0) needed ??= /^("[^"\n]*"\t?)+\n/.test(text)
-    if (!text.includes('"')) continue
-    needed ||= /(^|\t)"[^"\t]*,/m.test(text)
-    let searched = 0
-    for (const cell of rows.flatMap(({ cells }) => cells).filter((cell) => /["\n\t]/.test(cell))) {
-      searched = text.indexOf(`"${cell.replaceAll('"', '""')}"`, searched)
-      const swallowedRows = cell.includes('\n') && cell.includes('\t')
-      if (searched < 0 || swallowedRows) return false
-      needed = true
-    }
+/** Rows that the reader would leave out or change are not regular. */
+function scanOf(
+  path: string,
+  { separator, quoted }: Dialect,
+  { row, isHeader }: Start,
+  columns: readonly string[],
+): Scan {
+  const cells = columns.map((_, index) => `c${index}`)
+  const quote = literal(quoted ? '"' : '')
+  const settings = [
+    `columns = {${cells.map((cell) => `${cell}: 'VARCHAR'`).join()}}, header = ${isHeader}, auto_detect = false`,
+    `delim = ${literal(separator)}, quote = ${quote}, escape = ${quote}, buffer_size = 8000000, hive_partitioning = false`,
+  ]
+  const first = `coalesce(${cells.join()}, '')`
+  const conditions = [
+    `NOT regexp_matches(${first}, ${literal(`^[\\s\\pZ]*$|${TOTAL_LABEL.source}`)}, 'i')`,
+    `${first} <> ${literal(isHeader ? row.cells.find(Boolean)! : '')}`,
+    ...cells.map((cell) => `NOT coalesce(contains(${cell}, chr(13)), false)`),
+  ]
+  return {
+    from: `read_csv(${literal(patternOf(resolve(path)))}, ${settings.join(', ')})`,
+    regular: conditions.join(' AND '),
+    columns: columns.map((name, index) => ({ path: [name], sql: `coalesce(c${index}, '')`, type: 'cell' })),
   }
-  return needed ?? false
 }
 
-async function readSample(path: string, encoding?: string): Promise<string> {
-  let sample = ''
-  for await (const piece of readText(path, { encoding })) {
-    sample += piece
-    if (sample.length >= SAMPLE_LENGTH) break
-  }
-  return sample
+function describe({ separator, quoted }: Dialect): string {
+  const name =
+    Object.entries(SEPARATORS).find(([, mark]) => mark === separator.replace(/^(\S) $/, '$1'))?.[0] ?? 'none'
+  return `The separator is ${name} (--separator). Quotation marks ${quoted ? 'wrap cells' : 'are text'} (--quotes).`
 }
 
-/** CSV and TSV. `usual` is the separator that the file's name suggests. */
+/** CSV, TSV, and texts joined by bars. `usual` is the separator that the file's name or its first lines suggest. */
 export async function openDelimited(path: string, usual: string, options: TableOptions): Promise<Source> {
-  const { encoding } = options
-  const start = await readSample(path, encoding)
-  const declared = /^"?sep=(.)"?\n/i.exec(start)?.[1]
-  const separator = declared ?? findSeparator(start, usual)
-  const dialect = { separator, quoted: separator !== '\t' || (await isQuotedTsv(path, encoding)) }
+  const { encoding, quotes } = options
+  const text = await startOf(readText(path, { encoding }), SAMPLE_LENGTH)
+  const declared = /^"?sep=(.)"?\n/i.exec(text)?.[1]
+  const chosen = options.separator && { ...SEPARATORS, none: '\0' }[options.separator]
+  const separator = chosen ?? declared ?? (usual === SEPARATORS.bars ? usual : findSeparator(text, usual))
+  // An export's cells may hold carriage returns of their own.
+  const isExport = EXPORT_START.test(String(await buffer(createReadStream(path, { end: 1 << 16 }))))
+  const dialect: Dialect = { separator, quoted: true, lineEnd: isExport ? '\r\n' : '\n' }
+  if (quotes) dialect.quoted = quotes === 'wrap'
+  else if (separator === SEPARATORS.bars) dialect.quoted = false
+  else if (separator === '\t')
+    dialect.quoted = await isQuotedTsv(path, parseFile(path, dialect, { encoding }), isExport)
 
   async function* read(textOptions: TextOptions): AsyncGenerator<GridRow[]> {
     for await (const { rows, badQuote } of parseFile(path, dialect, textOptions)) {
       if (badQuote) {
         throw new InputError(
           `${path}, line ${badQuote}: a cell opens with a quotation mark that does not close at the cell’s end. ` +
-            'Inside a quoted cell, a quotation mark is written twice.',
+            'Inside a quoted cell, a quotation mark is written twice. If the marks are text, give --quotes text.',
         )
       }
       yield declared ? rows.filter(({ line }) => line > 1) : rows
@@ -150,5 +109,30 @@ export async function openDelimited(path: string, usual: string, options: TableO
     if (sample.length >= SAMPLE_ROWS || sum(sample, ({ cells }) => cells.join('').length) > SAMPLE_LENGTH)
       break
   }
-  return gridSource(path, sample, () => read(options), options)
+  const isCorpus = separator === '\t' || separator === SEPARATORS.bars
+  const hasGaps = isCorpus && /\n[\t |]*\n/.test(text.trim())
+  const grid = { sample, read: () => read(options), isCorpus, hasGaps, isGuarded: isExport }
+  const { start, ...source } = gridSource(path, grid, {
+    ...options,
+    presumeData: options.presumeData || separator === SEPARATORS.bars,
+  })
+  // DuckDB takes a quotation mark after a space for the start of a quoted cell.
+  const isSpaced =
+    dialect.quoted &&
+    text
+      .split(`${separator} "`)
+      .slice(1)
+      .some((after) => !/^[",;\n]/.test(after))
+  const isPlain =
+    !isSpaced && !encoding && !isExport && !hasGaps && start.row.line === 1 && separator.length === 1
+  return {
+    ...source,
+    dialect: `${source.dialect} ${describe(dialect)}`,
+    // Spreadsheets write semicolons where the comma is taken.
+    decimalComma: separator.startsWith(';'),
+    scan:
+      isPlain && (await sizeOfFile(path)) > MIN_SCAN_BYTES
+        ? scanOf(path, dialect, start, source.columns)
+        : undefined,
+  }
 }

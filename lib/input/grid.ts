@@ -1,75 +1,31 @@
-import { groupBy } from '../base/collections.ts'
 import { InputError } from '../base/errors.ts'
+import { stemOf } from '../base/files.ts'
 import { counted } from '../base/format.ts'
+import { unguardFormula } from '../base/formulas.ts'
 import { freeName } from '../base/free-name.ts'
 import type { Row } from '../base/row.ts'
-import { languageOfName } from './column-languages.ts'
-import { checkWidth, foldName, respell, type Source, type TableOptions, type TableRow } from './source.ts'
-
-/** A row of a CSV file or a sheet, before its header is known. */
-export interface GridRow {
-  cells: string[]
-  line: number
-}
+import { columnOfLanguage } from './column-languages.ts'
+import { pairOfPath } from './file-names.ts'
+import { findStart, type GridRow, isFilled, spanOf, type Start } from './header.ts'
+import { checkWidth, respell, type Source, type TableOptions, type TableRow } from './source.ts'
+import { Tally } from './tally.ts'
 
 export const SAMPLE_ROWS = 200
-const HEADER_WITHIN = 30
-const COMMON_NAME = /^(id|text|source|target|src|tgt|translation|sentence|question|score|name|label)$/
+/** The first cell of a row that sums up a sheet. DuckDB reads this pattern too. */
+export const TOTAL_LABEL = /^\s*((grand )?totals?|sum|average|mean):?\s*$/i
 
-const isFilled = (cell: string): boolean => /\S/.test(cell)
-const spanOf = ({ cells }: GridRow): number => cells.findLastIndex(isFilled) + 1
-
-/** Whether a cell is a name that translation tables often give a column. */
-export function isColumnName(cell: string): boolean {
-  return COMMON_NAME.test(foldName(cell)) || languageOfName(cell) !== undefined
-}
-
-export function countExpected(cells: readonly string[], expected: readonly string[] = []): number {
-  const names = new Set(cells.map(foldName))
-  return expected.filter((name) => names.has(foldName(name))).length
-}
-
-/** The most common of some widths, and the wider of equals. */
-export function usualWidth(widths: readonly number[]): number {
-  const groups = [...groupBy(widths, (width) => width)]
-  return groups.sort(([a, as], [b, bs]) => bs.length - as.length || b - a)[0]?.[0] ?? 0
-}
-
-/** Names are not numbers, dates or sentences, and do not recur in their own column. */
-function looksLikeHeader({ cells }: GridRow, below: readonly GridRow[]): boolean {
-  const names = cells.map((cell) => cell.trim())
-  const isValue = (name: string, column: number): boolean =>
-    /^[-+]?\d[\d\s.,:/TZ+-]*$|[.!?。؟]["”»]?$(?<=.{6})|^.{80}/s.test(name) ||
-    below.some((row) => row.cells[column] === name && row.cells.join() !== cells.join())
-  if (names.some((name) => COMMON_NAME.test(foldName(name))) || names.filter(isFilled).every(isColumnName))
-    return true
-  return !names.some((name, column) => name && isValue(name, column))
-}
-
-/** The first row of the table proper, under any title, and whether it names the columns. */
-function findStart(
-  rows: readonly GridRow[],
-  expected?: readonly string[],
-): [row: GridRow, isHeader: boolean] {
-  const width = usualWidth(rows.map(spanOf))
-  const filledOf = (row: GridRow): number => row.cells.filter(isFilled).length
-  const top = rows.slice(0, HEADER_WITHIN)
-  const wide = top.filter((row) => filledOf(row) >= Math.min(width, 2))
-  const matches = wide.map((row) => countExpected(row.cells, expected))
-  const limit = Math.max(0, ...matches)
-  if (limit >= 2) return [wide[matches.indexOf(limit)]!, true]
-
-  const isHeader = (row: GridRow): boolean =>
-    countExpected(row.cells, expected) > 0 || looksLikeHeader(row, rows.slice(rows.indexOf(row) + 1))
-  const named = (row: GridRow): boolean => row.cells.filter(isColumnName).length >= 2
-  const first =
-    wide.find((row) => named(row) || (spanOf(row) >= width && 2 * filledOf(row) > width)) ??
-    wide[0] ??
-    rows[0]!
-  // Details of an export, set off by an empty row, can be as wide as a narrow table.
-  const afterGap = top.find((row, index) => row.line > first.line && row.line > top[index - 1]!.line + 1)
-  if (afterGap && named(afterGap) && !named(first)) return [afterGap, true]
-  return [first, isHeader(first)]
+/** Rows of cells, from a CSV file or a sheet. */
+export interface Grid {
+  /** The first rows. */
+  sample: readonly GridRow[]
+  read(): AsyncIterable<GridRow[]> | Iterable<GridRow[]>
+  notes?: string[]
+  /** Such a file often has no header. */
+  isCorpus?: boolean
+  /** Whether empty rows stand between others. In a corpus without a header, they end documents. */
+  hasGaps?: boolean
+  /** Whether apostrophes were put before formulas, as our own exports do. */
+  isGuarded?: boolean
 }
 
 function nameColumns(header: readonly string[], width: number): string[] {
@@ -83,55 +39,100 @@ function nameColumns(header: readonly string[], width: number): string[] {
   })
 }
 
-/** Makes a table of rows of cells: finds the header, and drops empty rows. `sample` is the first rows. */
-export function gridSource(
-  path: string,
-  sample: readonly GridRow[],
-  read: () => AsyncIterable<GridRow[]> | Iterable<GridRow[]>,
-  { expect, headerRow }: TableOptions,
-): Source {
-  const rows = sample.filter(spanOf)
+function isTotal({ cells }: GridRow): boolean {
+  if (!TOTAL_LABEL.test(cells.find(isFilled)!)) return false
+  const figures = cells.filter(isFilled).slice(1)
+  return (
+    figures.length > 0 && figures.every((cell) => /^\s*(=[A-Z]+\(.*\)|[^\p{L}]*\d[^\p{L}]*)$/u.test(cell))
+  )
+}
+
+/** Makes a table of rows of cells: finds the header, and accounts for each row that is not data. */
+export function gridSource(path: string, grid: Grid, options: TableOptions): Source & { start: Start } {
+  const { isCorpus = false, notes = [] } = grid
+  const rows = grid.sample.filter(spanOf)
   if (rows.length === 0) throw new InputError(`${path} is empty.`)
   checkWidth(path, Math.max(...rows.map(spanOf)))
-  const [start, isHeader] =
-    headerRow === undefined
-      ? findStart(rows, expect)
-      : [headerRow ? rows.find(({ line }) => line === headerRow) : rows[0], headerRow > 0]
-  if (!start) throw new InputError(`${path} has no header on line ${headerRow}.`)
+  const pair = options.languagePair ?? pairOfPath(path)
+  const presumeData = options.presumeData || (isCorpus && pair !== undefined)
+  const start = findStart(path, rows, { ...options, presumeData }, isCorpus)
+  const { row: top, isHeader } = start
 
-  const body = rows.filter(({ line }) => line >= start.line)
-  const width = isHeader
-    ? Math.max(spanOf(start), Math.min(start.cells.length, Math.max(...body.map(spanOf))))
-    : Math.max(...body.map(spanOf))
-  const columns = respell(nameColumns(isHeader ? start.cells : [], width), expect)
-  const firstLine = start.line + (isHeader ? 1 : 0)
-
-  const notes: string[] = []
-  const above = rows.length - body.length
-  if (above) notes.push(`The table starts on line ${start.line}: ${counted(above, 'row')} above it left out.`)
-  if (!isHeader && headerRow === undefined)
+  const widest = Math.max(...rows.filter(({ line }) => line >= top.line).map(spanOf))
+  const width = isHeader ? Math.max(spanOf(top), Math.min(top.cells.length, widest)) : widest
+  const unguards = grid.isGuarded && !options.verbatim
+  const languages = !isHeader && pair && width === 2 ? [pair.from, pair.to] : []
+  const names = isHeader ? top.cells.map(unguards ? unguardFormula : String) : languages.map(columnOfLanguage)
+  const columns = respell(nameColumns(names, width), options.expect)
+  const hasDocuments = isCorpus && !isHeader && grid.hasGaps
+  if (!isHeader && options.headerRow === undefined)
     notes.push(
-      `Line ${start.line} was read as data, not as a header. If it is one, use --header-row ${start.line}.`,
+      `Line ${top.line} was read as data, not as a header. If it is one, use --header-row ${top.line}.`,
     )
-  const isGuess =
-    headerRow === undefined && !start.cells.some(isColumnName) && !countExpected(start.cells, expect)
-  if (isHeader && isGuess)
-    notes.push(`Line ${start.line} was read as the header. If it is data, use --header-row 0.`)
+  if (hasDocuments) notes.push('Empty rows end documents, which the column "document" numbers.')
+  const tally = new Tally(notes)
 
-  function toRow(row: GridRow): TableRow {
-    if (spanOf(row) > width) {
+  function toRow(row: GridRow, document: number): TableRow {
+    const { cells, line } = row
+    if (cells.length > width && spanOf(row) > width) {
       throw new InputError(
-        `${path}, line ${row.line}: there are ${spanOf(row)} cells, but the table has ${counted(width, 'column')}. ` +
+        `${path}, line ${line}: there are ${spanOf(row)} cells, but the table has ${counted(width, 'column')}. ` +
           'A cell that holds the separator needs quotation marks around it.',
       )
     }
+    if (cells.length < width) tally.add('Rows with too few cells, filled up with empty ones', line)
     const values: Row = {}
-    for (let column = 0; column < width; column++) values[columns[column]!] = row.cells[column] ?? ''
-    return { values, line: row.line }
+    for (let column = 0; column < width; column++) {
+      const cell = cells[column] ?? ''
+      const text = (values[columns[column]!] = unguards ? unguardFormula(cell) : cell)
+      if (text !== cell)
+        tally.add('Apostrophes that guarded a formula, removed (--verbatim keeps them)', line)
+    }
+    if (hasDocuments) values.document = `${stemOf(path)}-${document}`
+    return { values, line }
   }
+
+  const repeatsHeader = ({ cells }: GridRow): boolean =>
+    isHeader && width > 1 && top.cells.every((cell, column) => cell === cells[column])
+
   async function* batches(): AsyncGenerator<TableRow[]> {
-    for await (const batch of read())
-      yield batch.filter((row) => row.line >= firstLine && spanOf(row)).map(toRow)
+    tally.start()
+    /** Rows that are totals if no data follows them. */
+    const totals: GridRow[] = []
+    let [document, lastIsEmpty] = [0, true]
+    for await (const batch of grid.read()) {
+      const kept: TableRow[] = []
+      for (const row of batch) {
+        const isEmpty = !row.cells.some(isFilled)
+        if (isEmpty) {
+          if (!hasDocuments) tally.add('Empty rows, left out', row.line)
+        } else if (row.line < top.line) tally.add('Rows above the table, left out as its title', row.line)
+        else if (isHeader && row.line === top.line) continue
+        else if (!options.verbatim && repeatsHeader(row))
+          tally.add('Repeats of the header, left out (--verbatim keeps them)', row.line)
+        else if (!options.verbatim && isHeader && isTotal(row)) totals.push(row)
+        else {
+          if (lastIsEmpty || document === 0) document++
+          for (const earlier of totals.splice(0)) kept.push(toRow(earlier, document))
+          kept.push(toRow(row, document))
+        }
+        lastIsEmpty = isEmpty
+      }
+      yield kept
+    }
+    for (const { line } of totals) tally.add('Total rows, left out (--verbatim keeps them)', line)
+    tally.finish()
   }
-  return { columns, typed: false, unit: 'line', notes, batches }
+  return {
+    columns: hasDocuments ? [...columns, 'document'] : columns,
+    typed: false,
+    unit: 'line',
+    notes,
+    dialect: isHeader
+      ? `Line ${top.line} is the header (--header-row).`
+      : 'There is no header (--header-row).',
+    languages: new Map(languages.map((language, column) => [columns[column]!, language])),
+    start,
+    batches,
+  }
 }

@@ -1,59 +1,30 @@
-import { Tokenizer, TokenParser } from '@streamparser/json'
+import { resolve } from 'node:path'
 import { InputError, messageOf } from '../base/errors.ts'
-import { formatBytes } from '../base/format.ts'
+import { formatBytes, listed } from '../base/format.ts'
 import type { Row } from '../base/row.ts'
-import { MAX_ROW_LENGTH, readLineBatches, readText, type TextOptions } from './lines.ts'
-import { checkWidth, respell, type Source, type TableOptions, type TableRow } from './source.ts'
+import { literal, patternOf } from '../base/sql.ts'
+import { incrementalParser, parseJson } from './json-syntax.ts'
+import { MAX_ROW_LENGTH, readLineBatches, readText, sizeOfFile, startOf, type TextOptions } from './lines.ts'
+import { isRecord, MAX_PATH_LENGTH } from './nested.ts'
+import {
+  firstRows,
+  keysOfRows,
+  MIN_SCAN_BYTES,
+  respell,
+  type Scan,
+  type ScanColumn,
+  type Source,
+  type TableOptions,
+  type TableRow,
+} from './source.ts'
+import { ValueTypes } from './value-types.ts'
 
 const MAX_DEPTH = 100
-/** Python writes these for a missing or endless number, though JSON has no such words. */
-const STRING_OR_NON_NUMBER = /("[^"\\]*(?:\\.[^"\\]*)*")|NaN|-?Infinity/g
-
-export function isRecord(value: unknown): value is Row {
-  return typeof value === 'object' && value !== null && Object.getPrototypeOf(value) === Object.prototype
-}
-
-/** Keeps as text an integer too long for a number, such as a 64-bit id, which would otherwise be rounded. */
-class ExactTokenizer extends Tokenizer {
-  protected override parseNumber(digits: string): number {
-    const number = Number(digits)
-    return /^-?\d+$/.test(digits) && !Number.isSafeInteger(number) ? (digits as unknown as number) : number
-  }
-}
-
-/** Gives a function that takes the next piece of JSON, or nothing at the end, and returns the values completed. */
-function incrementalParser(path: '$' | '$.*'): (piece?: string) => unknown[] {
-  const values: unknown[] = []
-  const tokenizer = new ExactTokenizer()
-  const parser = new TokenParser({ paths: [path], keepStack: false, separator: '' })
-  tokenizer.onToken = (token) => parser.write(token)
-  parser.onValue = ({ value }) => values.push(value)
-  return (piece) => {
-    if (piece !== undefined) tokenizer.write(piece)
-    else for (const stage of [tokenizer, parser]) stage.end()
-    return values.splice(0)
-  }
-}
-
-function holdsRoundedInteger(value: unknown): boolean {
-  if (typeof value === 'number') return Math.abs(value) > Number.MAX_SAFE_INTEGER
-  return typeof value === 'object' && value !== null && Object.values(value).some(holdsRoundedInteger)
-}
+const SAMPLE_LENGTH = 1_000_000
 
 function isTooDeep(value: unknown, depth = 0): boolean {
   if (typeof value !== 'object' || value === null) return false
   return depth === MAX_DEPTH || Object.values(value).some((inner) => isTooDeep(inner, depth + 1))
-}
-
-function parseLine(text: string): unknown {
-  try {
-    const value: unknown = JSON.parse(text)
-    return !isTooDeep(value) && holdsRoundedInteger(value) ? incrementalParser('$')(text)[0] : value
-  } catch (error) {
-    const mended = text.replace(STRING_OR_NON_NUMBER, (_, string?: string) => string ?? 'null')
-    if (mended === text) throw error
-    return parseLine(mended)
-  }
 }
 
 function rowAt(where: string, value: unknown, line: number): TableRow {
@@ -67,7 +38,7 @@ async function* readJsonLines(path: string, options: TextOptions): AsyncGenerato
   let line = 0
   const valueOf = (text: string): unknown => {
     try {
-      return parseLine(text)
+      return parseJson(text)
     } catch (error) {
       throw new InputError(`${path}, line ${line}: this is not valid JSON. ${messageOf(error)}`)
     }
@@ -120,7 +91,10 @@ function rowsInside(document: Row, notes: string[]): unknown[] {
       `There are rows under several keys (${lists.map(([key]) => key).join(', ')}). Save each list as a file.`,
     )
   if (lists[0] && !('id' in document)) {
-    notes.push(`The rows are those under "${lists[0][0]}".`)
+    const others = entries.map(([key]) => key).filter((key) => key !== lists[0]![0])
+    notes.push(
+      `The rows are those under "${lists[0][0]}"${others.length > 0 ? `. Left out: ${listed(others)}` : ''}.`,
+    )
     return lists[0][1] as unknown[]
   }
   const keysOf = (value: unknown): string[] => (typeof value === 'object' && value ? Object.keys(value) : [])
@@ -134,15 +108,48 @@ function rowsInside(document: Row, notes: string[]): unknown[] {
 
 /** Goes by the content, since many a `.json` file is JSON Lines. */
 async function findLayout(path: string, encoding?: string): Promise<'array' | 'lines' | 'objects'> {
-  let start = ''
-  for await (const piece of readText(path, { encoding })) {
-    start = (start + piece).trimStart()
-    if (start.startsWith('[')) return 'array'
-    if (/\n\s*\S/.test(start) || start.length > MAX_ROW_LENGTH) break
-  }
+  const start = (await startOf(readText(path, { encoding }), SAMPLE_LENGTH)).trimStart()
   if (!start) throw new InputError(`${path} is empty.`)
+  if (start.startsWith('[')) return 'array'
   if (/^\{[^\S\n]*\n/.test(start)) return 'objects'
   return /\.(jsonl|ndjson)(\.gz)?$/i.test(path) || /^[^\n]*\}\s*\n\s*\{/.test(start) ? 'lines' : 'objects'
+}
+
+/**
+ * Reads each object as a map of texts, since DuckDB's own typing would round a late fraction and drop a late key.
+ * Undefined for rows with lists.
+ */
+function scanOf(
+  path: string,
+  sample: readonly Row[],
+  renamed: ReadonlyMap<string, string>,
+): Scan | undefined {
+  const columns: ScanColumn[] = []
+  const conditions: string[] = []
+  function add(map: string, rows: readonly Row[], parents: string[]): boolean {
+    const keys = [...new Set(rows.flatMap(Object.keys))]
+    const known = keys.map((key) => `map_contains(${map}, ${literal(key)})::INT`).join(' + ')
+    conditions.push(`coalesce(cardinality(${map}) = ${known || 0}, true)`)
+    return keys.every((key) => {
+      const values = rows.flatMap((row) => (Object.hasOwn(row, key) && row[key] !== null ? [row[key]] : []))
+      const column = {
+        path: [...parents, (parents.length === 0 && renamed.get(key)) || key],
+        sql: `${map}[${literal(key)}]`,
+      }
+      if (values.length > 0 && values.every(isRecord) && column.path.length < MAX_PATH_LENGTH)
+        return add(`${column.sql}::JSON::MAP(VARCHAR, VARCHAR)`, values, column.path)
+      if (values.length === 0) conditions.push(`${column.sql} IS NULL`)
+      const types = new ValueTypes()
+      for (const value of values) types.observe(value)
+      columns.push({ ...column, type: types.type })
+      return values.every((value) => typeof value !== 'object')
+    })
+  }
+  if (!add('json', sample, [])) return undefined
+  const settings =
+    "format = 'newline_delimited', records = false, maximum_object_size = 2000000, hive_partitioning = false"
+  const from = `read_json(${literal(patternOf(resolve(path)))}, columns = {json: 'MAP(VARCHAR, VARCHAR)'}, ${settings})`
+  return { from, regular: ['json IS NOT NULL', ...conditions].join(' AND '), columns }
 }
 
 export async function openJson(path: string, options: TableOptions): Promise<Source> {
@@ -163,15 +170,11 @@ export async function openJson(path: string, options: TableOptions): Promise<Sou
     yield toRows(isRecord(held[0]) ? rowsInside(held[0], notes) : held)
   }
 
-  const keys = new Set<string>()
-  for await (const rows of read({ encoding: options.encoding })) {
-    for (const { values } of rows) for (const key of Object.keys(values)) keys.add(key)
-    if (keys.size > 0) break
-  }
-  checkWidth(path, keys.size)
-  const columns = respell([...keys], options.expect)
+  const sample = await firstRows(read({ encoding: options.encoding }))
+  const keys = keysOfRows(path, sample)
+  const columns = respell(keys, options.expect)
   const renamed = new Map(
-    [...keys].map((key, index) => [key, columns[index]!] as const).filter(([key, name]) => key !== name),
+    keys.map((key, index) => [key, columns[index]!] as const).filter(([key, name]) => key !== name),
   )
   const rename = ({ values, line }: TableRow): TableRow => ({
     values: Object.fromEntries(
@@ -182,5 +185,13 @@ export async function openJson(path: string, options: TableOptions): Promise<Sou
   async function* batches(): AsyncGenerator<TableRow[]> {
     for await (const rows of read(options)) yield renamed.size > 0 ? rows.map(rename) : rows
   }
-  return { columns, typed: true, unit: layout === 'lines' ? 'line' : 'row', notes, batches }
+  const isScanned = layout === 'lines' && !options.encoding && (await sizeOfFile(path)) > MIN_SCAN_BYTES
+  const scan = isScanned
+    ? scanOf(
+        path,
+        sample.map(({ values }) => values),
+        renamed,
+      )
+    : undefined
+  return { columns, typed: true, unit: layout === 'lines' ? 'line' : 'row', notes, scan, batches }
 }

@@ -47,7 +47,8 @@ async function* inChunks(stream: AsyncIterable<Buffer>): AsyncGenerator<Buffer> 
       yield bytes.subarray(start, start + CHUNK_BYTES)
 }
 
-async function* decode(
+/** Streams a text file in pieces, without its byte-order mark and with its line ends as they are. */
+export async function* readRawText(
   path: string,
   { encoding = 'utf-8', onProgress }: TextOptions,
 ): AsyncGenerator<string> {
@@ -92,7 +93,7 @@ function lineEndOf(text: string): RegExp {
 export async function* readText(path: string, options: TextOptions = {}): AsyncGenerator<string> {
   let lineEnd: RegExp | undefined
   let held = ''
-  for await (const piece of decode(path, options)) {
+  for await (const piece of readRawText(path, options)) {
     const text = held + piece
     // A carriage return at the end may be half of a CRLF.
     held = piece && text.endsWith('\r') ? '\r' : ''
@@ -128,4 +129,11 @@ export async function readLines(path: string, options: TextOptions = {}): Promis
   const batches: string[][] = []
   for await (const batch of readLineBatches(path, options)) batches.push(batch)
   return batches.flat()
+}
+
+/** At least so many characters from the start of a text, or all of it. */
+export async function startOf(pieces: AsyncIterable<string>, length: number): Promise<string> {
+  let start = ''
+  for await (const piece of pieces) if ((start += piece).length >= length) break
+  return start
 }

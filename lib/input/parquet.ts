@@ -1,72 +1,181 @@
-import { open } from 'node:fs/promises'
-import { setImmediate } from 'node:timers/promises'
-import { asyncBufferFromFile, parquetMetadataAsync, parquetSchema, type RowGroup } from 'hyparquet'
-import { assembleNested } from 'hyparquet/src/assemble.js'
-import { getSchemaPath } from 'hyparquet/src/schema.js'
-import { sum } from '../base/collections.ts'
-import { InputError, messageOf } from '../base/errors.ts'
+import { resolve } from 'node:path'
+import { type DuckDBType, DuckDBTypeId } from '@duckdb/node-api'
+import { z } from 'zod'
+import { InputError } from '../base/errors.ts'
 import type { Row } from '../base/row.ts'
+import { identifier, literal, parquetSql, patternOf } from '../base/sql.ts'
+import { type Engine, EngineError, openEngine, withEngine } from './engine.ts'
+import { parseJson } from './json-syntax.ts'
 import { sizeOfFile } from './lines.ts'
-import { ColumnCursor } from './parquet-column.ts'
-import { PARSERS } from './parquet-values.ts'
-import { checkWidth, respell, type Source, type TableOptions, type TableRow } from './source.ts'
+import { MAX_PATH_LENGTH } from './nested.ts'
+import {
+  checkWidth,
+  type ColumnRole,
+  respell,
+  type ScanColumn,
+  type Source,
+  type TableOptions,
+  type TableRow,
+} from './source.ts'
 
-const BATCH_BYTES = 1_000_000
-const MAX_BATCH_ROWS = 2000
+const BATCH_ROWS = 200
+/** The digits that a floating-point number keeps. */
+const MAX_DECIMAL_DIGITS = 15
 
-function batchRowsOf({ columns, num_rows }: RowGroup): number {
-  const bytes = sum(columns, ({ meta_data }) => Number(meta_data?.total_uncompressed_size))
-  return Math.min(MAX_BATCH_ROWS, Math.ceil((BATCH_BYTES * Number(num_rows)) / (bytes || 1)))
+/** What an export says of its columns. */
+const description = z.object({
+  texts: z.array(z.object({ column: z.string(), language: z.string() })),
+  roles: z.object({
+    source: z.string().optional(),
+    references: z.array(z.string()),
+    systems: z.array(z.string()),
+    document: z.string().optional(),
+  }),
+})
+
+function scalarOf(type: DuckDBType): 'string' | 'boolean' | 'int32' | 'int64' | 'double' {
+  const name = DuckDBTypeId[type.typeId]
+  if (type.typeId === DuckDBTypeId.DECIMAL) return type.width <= MAX_DECIMAL_DIGITS ? 'double' : 'string'
+  if (/^(U?TINYINT|U?SMALLINT|INTEGER)$/.test(name)) return 'int32'
+  if (/^(UINTEGER|BIGINT)$/.test(name)) return 'int64'
+  return /^(FLOAT|DOUBLE)$/.test(name) ? 'double' : name === 'BOOLEAN' ? 'boolean' : 'string'
+}
+
+const fieldSql = (sql: string, index: number): string => `struct_extract_at(${sql}, ${index + 1})`
+
+/** A value as JSON would give it. Times are ISO 8601, and bytes that are not text are null. */
+function plainSql(sql: string, type: DuckDBType): string {
+  if (type.typeId === DuckDBTypeId.LIST)
+    return `list_transform(${sql}, lambda item: ${plainSql('item', type.valueType)})`
+  if (type.typeId === DuckDBTypeId.STRUCT) {
+    const fields = type.entryNames.map(
+      (name, index) => `${literal(name)}: ${plainSql(fieldSql(sql, index), type.entryTypes[index]!)}`,
+    )
+    return `CASE WHEN ${sql} IS NOT NULL THEN {${fields.join()}} END`
+  }
+  if (type.typeId === DuckDBTypeId.MAP) return `to_json(${sql})`
+  if (type.typeId === DuckDBTypeId.BLOB) return `try(decode(${sql}))`
+  if (DuckDBTypeId[type.typeId].startsWith('TIMESTAMP')) return `replace(${sql}::VARCHAR, ' ', 'T')`
+  const scalar = scalarOf(type)
+  return scalar === 'string' ? `${sql}::VARCHAR` : scalar === 'double' ? `${sql}::DOUBLE` : sql
+}
+
+async function scanColumns(
+  engine: Engine,
+  from: string,
+  path: string[],
+  sql: string,
+  type: DuckDBType,
+): Promise<ScanColumn[]> {
+  if (type.typeId === DuckDBTypeId.STRUCT && path.length < MAX_PATH_LENGTH) {
+    const columns: ScanColumn[] = []
+    for (const [index, name] of type.entryNames.entries())
+      columns.push(
+        ...(await scanColumns(engine, from, [...path, name], fieldSql(sql, index), type.entryTypes[index]!)),
+      )
+    return columns
+  }
+  const plain = plainSql(sql, type)
+  const isNested = /STRUCT|MAP|\[/.test(String(type))
+  if (String(type).includes('BLOB')) {
+    // Older writers store text as bytes, without saying so.
+    const [row] = isNested
+      ? []
+      : await engine.all(`SELECT count(${sql}) = count(${plain}) AS text FROM (FROM ${from} LIMIT 10)`)
+    return [{ path, sql: `decode(${sql})`, type: row?.text ? 'string' : 'binary' }]
+  }
+  if (!isNested) {
+    const scalar = scalarOf(type)
+    return [
+      { path, sql: `${plain}::VARCHAR`, type: scalar === 'string' || scalar === 'double' ? scalar : 'cell' },
+    ]
+  }
+  const isFlatList = type.typeId === DuckDBTypeId.LIST && !/STRUCT|MAP|\[/.test(String(type.valueType))
+  return [
+    {
+      path,
+      sql: `to_json(${plain})::VARCHAR`,
+      type: isFlatList ? `${scalarOf(type.valueType)}[]` : 'string',
+    },
+  ]
+}
+
+async function statedBy(engine: Engine, file: string): Promise<Pick<Source, 'languages' | 'roles'>> {
+  const [row] = await engine.all<{ json: string }>(
+    `SELECT try(decode(value)::JSON) AS json FROM parquet_kv_metadata(${literal(patternOf(file))}) WHERE key = 'hexapla'`,
+  )
+  const { texts, roles } = description.safeParse(JSON.parse(row?.json ?? 'null')).data ?? {}
+  if (!texts || !roles) return {}
+  const named = {
+    source: roles.source,
+    reference: roles.references,
+    system: roles.systems,
+    document: roles.document,
+  }
+  return {
+    languages: new Map(texts.map(({ column, language }) => [column, language])),
+    roles: new Map(
+      Object.entries(named).flatMap(([role, columns = []]) =>
+        [columns].flat().map((column) => [column, role as ColumnRole]),
+      ),
+    ),
+  }
 }
 
 export async function openParquet(path: string, { expect, onProgress }: TableOptions): Promise<Source> {
   const refuse = (error: unknown): never => {
-    throw new InputError(`${path} cannot be read as Parquet: ${messageOf(error)}`)
+    throw error instanceof EngineError
+      ? new InputError(`${path} cannot be read as Parquet: ${error.message}`)
+      : error
   }
   if ((await sizeOfFile(path)) === 0) throw new InputError(`${path} is empty.`)
-  const metadata = await asyncBufferFromFile(path).then(parquetMetadataAsync).catch(refuse)
-  const fields = parquetSchema(metadata).children
-  checkWidth(path, fields.length)
-  const columns = respell(
-    fields.map(({ element }) => element.name),
-    expect,
-  )
-
-  function* readGroup(descriptor: number, group: RowGroup): Generator<Row[]> {
-    const cursors = group.columns.map(
-      ({ meta_data }) =>
-        new ColumnCursor(descriptor, meta_data!, getSchemaPath(metadata.schema, meta_data!.path_in_schema)),
+  const from = parquetSql([resolve(path)])
+  return withEngine(async (engine): Promise<Source> => {
+    const fields = await engine.columnsOf(from)
+    checkWidth(path, fields.length)
+    const columns = respell(
+      fields.map(([name]) => name),
+      expect,
     )
-    const batchRows = batchRowsOf(group)
-    for (let left = Number(group.num_rows); left > 0; left -= batchRows) {
-      const rows = Array.from({ length: Math.min(left, batchRows) }, (): Row => ({}))
-      const parts = new Map(cursors.map((cursor) => [cursor.path, cursor.take(rows.length)]))
-      for (const [index, field] of fields.entries()) {
-        assembleNested(parts, field, PARSERS)
-        const [name, values] = [columns[index]!, parts.get(field.element.name)!]
-        rows.forEach((row, number) => (row[name] = values[number] ?? null))
-      }
-      yield rows
-    }
-  }
+    const scanned: ScanColumn[] = []
+    for (const [index, [name, type]] of fields.entries())
+      scanned.push(...(await scanColumns(engine, from, [columns[index]!], identifier(name), type)))
+    const pairs = fields.map(
+      ([name, type], index) => `${literal(columns[index]!)}, ${plainSql(identifier(name), type)}`,
+    )
+    const [{ total }] = (await engine.all(`SELECT count(*)::DOUBLE AS total FROM ${from}`)) as [
+      { total: number },
+    ]
 
-  async function* batches(): AsyncGenerator<TableRow[]> {
-    const file = await open(path)
-    let line = 0
-    try {
-      for (const group of metadata.row_groups) {
-        for (const rows of readGroup(file.fd, group)) {
-          yield rows.map((values) => ({ values, line: ++line }))
-          onProgress?.(line / Number(metadata.num_rows))
-          // Lets signals through, and lets the native codec's buffers be freed.
-          await setImmediate()
+    async function* batches(): AsyncGenerator<TableRow[]> {
+      const reader = await openEngine()
+      const rows: TableRow[] = []
+      let line = 0
+      try {
+        for await (const { json } of reader.stream(
+          `SELECT json_object(${pairs.join()}) AS json FROM ${from}`,
+        )) {
+          if (rows.push({ values: parseJson(json as string) as Row, line: ++line }) < BATCH_ROWS) continue
+          yield rows.splice(0)
+          onProgress?.(line / total)
         }
+        if (line < total) throw new EngineError(`it is damaged after row ${line}.`)
+        yield rows
+      } catch (error) {
+        refuse(error)
+      } finally {
+        reader.close()
       }
-    } catch (error) {
-      refuse(error)
-    } finally {
-      await file.close()
     }
-  }
-  return { columns, typed: true, unit: 'row', notes: [], batches }
+    const stated = await statedBy(engine, resolve(path))
+    return {
+      columns,
+      typed: true,
+      unit: 'row',
+      notes: [],
+      scan: { from, columns: scanned },
+      ...stated,
+      batches,
+    }
+  }).catch(refuse)
 }

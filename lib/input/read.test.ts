@@ -59,8 +59,13 @@ describe('a table as people save it', () => {
     const table = await openTable(
       writeFiles({ 'a.csv': 'My phrases\n\nphrase,meaning\nakwaaba,welcome\n' })[0],
     )
+    await collect(table.rows())
     expect(table.columns).toEqual(['phrase', 'meaning'])
-    expect(table.notes.join(' ')).toMatch(/starts on line 3.*read as the header.*--header-row 0/)
+    expect(table.dialect).toMatch(/Line 3 is the header.*separator is comma/)
+    expect(table.notes).toEqual([
+      'Rows above the table, left out as its title: 1, on line 1.',
+      'Empty rows, left out: 1, on line 2.',
+    ])
   })
 
   test('a first row of sentences is data, unless told otherwise', async () => {
@@ -133,6 +138,17 @@ test('Python’s NaN in JSON Lines is a missing number', async () => {
   expect(await rowsOf('a.jsonl', '{"text": "\\"NaN", "score": NaN}')).toEqual([{ text: '"NaN', score: null }])
 })
 
+test('NaN, escapes and long integers are mended wherever a large JSON array is cut into pieces', async () => {
+  const rows = Array.from(
+    { length: 20_000 },
+    (_, n) => `{"t":"${'\\\\'.repeat(n % 3)}\\" NaN","n":NaN,"id":1234567890123456789}`,
+  )
+  const read = await rowsOf('a.json', `[${rows}]`)
+  expect(read).toEqual(
+    rows.map((_, n) => ({ t: `${'\\'.repeat(n % 3)}" NaN`, n: null, id: '1234567890123456789' })),
+  )
+})
+
 describe('encodings', () => {
   const polish = Buffer.from('pl\nok\n\x84\xbf\xf3\xb3w\x94\n', 'latin1')
   const utf16 = Buffer.from('en\tfr\na\tb\n', 'utf16le')
@@ -166,7 +182,10 @@ test.each([
   ['a.json', '[1, 2]', /row 1: a row must be a JSON object/],
   ['a.parquet', 'en,fr\na,b\n', /cannot be read as Parquet/],
   ['a.xlsx', 'en,fr\na,b\n', /cannot be read as an xlsx workbook/],
-  ['a.xls', 'x', /does not read/],
+  ['a.xls', 'x', /does not read: .xls/],
+  ['a.tsv', 'water\tnsuo\nfire\togya\n', /line 1: "water", "nsuo" may be the header or .*--header-row 0/],
+  ['a.csv', 'Made,today\n\nen,fr\nYes,Oui\n', /line 3: .* full rows stand above it.*--header-row 3/],
+  ['a.tsv', 'en\tfr\n"Yes, sir"\t"Oui, monsieur"\nNo\tNon\n', /line 2: .*--quotes wrap or --quotes text/],
 ])('a bad %s is refused with the cause (%#)', async (name, content, message) => {
   await expect(rowsOf(name, content)).rejects.toThrow(message)
 })

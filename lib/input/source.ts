@@ -1,41 +1,90 @@
 import { InputError } from '../base/errors.ts'
 import { formatCount } from '../base/format.ts'
 import type { Row } from '../base/row.ts'
+import type { LanguagePair } from './column-languages.ts'
+import type { ReaderOptions } from './formats.ts'
 import type { TextOptions } from './lines.ts'
 
 const MAX_COLUMNS = 2000
 
-export interface TableOptions extends TextOptions {
+/** Below this, DuckDB takes longer to start on a text file than the reader takes to finish. */
+export const MIN_SCAN_BYTES = 1_000_000
+
+export interface TableOptions extends TextOptions, ReaderOptions {
   /**
    * Names that the caller knows, alternatives included. They find the header under a title, and a column that
    * differs from one only in letter case, spaces, hyphens or underscores takes its spelling.
    */
   expect?: readonly string[]
-  /** The line that names the columns, or 0 if none does. By default, it is found. */
-  headerRow?: number
-  /** A workbook's sheet. By default, the one with the expected columns, or else the fullest. */
-  sheet?: string
+  /** Takes a first row that could be either for data, and does not ask whether it is the header. */
+  presumeData?: boolean
+  /** The direction, in place of any that the file's name tells. */
+  languagePair?: LanguagePair
 }
 
 export interface TableRow {
-  /** Cells of CSV, TSV and spreadsheets are strings, as typed. JSON and Parquet keep their types. */
+  /** Cells of text formats and spreadsheets are strings, as typed. JSON and Parquet keep their types. */
   values: Row
   /** Where to look in the file, from 1: its line, or else its row. */
   line: number
 }
 
+export type ColumnRole = 'source' | 'reference' | 'system' | 'document' | 'other'
+
+type Scalar = 'string' | 'boolean' | 'int32' | 'int64' | 'double'
+
+/** What a column is known to hold. A `cell` is text that may spell a number or a truth value. */
+export type ValueType = 'cell' | 'binary' | 'string' | 'double' | `${Scalar}[]`
+
+export interface ScanColumn {
+  /** The keys that lead to it, in a nested row. */
+  path: string[]
+  /** Its value as text. A list is JSON. */
+  sql: string
+  /** Undefined for a column in which no value was met. */
+  type?: ValueType
+}
+
+/** How DuckDB reads a file by itself, which is several times quicker than passing it the rows. */
+export interface Scan {
+  from: string
+  /** A condition that every row must meet. A file with any other is left to `batches`. */
+  regular?: string
+  columns: ScanColumn[]
+}
+
 /** What each format's reader gives. */
 export interface Source {
-  /** For JSON, the keys of the first rows. Columns without a header are `column_1`, `column_2` and so on. */
+  /** For JSON and XML, those of the first rows. Columns without a header are `column_1`, `column_2` and so on. */
   columns: string[]
   /** Whether values have types of their own, rather than all being strings. */
   typed: boolean
   /** What `line` counts. */
   unit: 'line' | 'row'
-  /** What was decided or passed over, to tell the user. */
+  /** What was decided or passed over, to tell the user. Complete once the rows have been read. */
   notes: string[]
+  /** How the file was parsed, in words, also where there was no doubt. */
+  dialect?: string
+  /** Whether a comma in a number is likely its decimal mark. */
+  decimalComma?: boolean
+  /** What the file itself says of its columns. */
+  languages?: Map<string, string>
+  roles?: Map<string, ColumnRole>
+  scan?: Scan
   /** Streams the rows that are not empty, many at a time. Each call starts again. */
   batches(): AsyncGenerator<TableRow[]>
+}
+
+/** The first batch that has rows. */
+export async function firstRows(batches: AsyncIterable<TableRow[]>): Promise<TableRow[]> {
+  for await (const rows of batches) if (rows.length > 0) return rows
+  return []
+}
+
+export function keysOfRows(path: string, rows: readonly TableRow[]): string[] {
+  const keys = new Set(rows.flatMap(({ values }) => Object.keys(values)))
+  checkWidth(path, keys.size)
+  return [...keys]
 }
 
 export function checkWidth(table: string, columns: number): void {

@@ -4,7 +4,8 @@ import readWorkbook from 'read-excel-file/node'
 import { sum } from '../base/collections.ts'
 import { InputError, messageOf } from '../base/errors.ts'
 import { formatBytes, formatCount, listed } from '../base/format.ts'
-import { countExpected, type GridRow, gridSource, SAMPLE_ROWS } from './grid.ts'
+import { gridSource, SAMPLE_ROWS } from './grid.ts'
+import { countExpected, type GridRow } from './header.ts'
 import { sizeOfFile } from './lines.ts'
 import type { Source, TableOptions } from './source.ts'
 
@@ -98,10 +99,10 @@ export async function openSpreadsheet(path: string, options: TableOptions): Prom
   const chosen = options.sheet === undefined ? sheets[0] : sheets.find(({ name }) => name === options.sheet)
   if (!chosen) throw new InputError(`${path} has no sheet "${options.sheet}". It has ${listed(names)}.`)
 
-  const source = gridSource(path, chosen.rows.slice(0, SAMPLE_ROWS), () => [chosen.rows], options)
-  if (options.sheet === undefined && sheets.length > 1)
-    source.notes.push(
-      `The sheet "${chosen.name}" was read, and not ${listed(names.slice(1))}. Choose with --sheet.`,
-    )
-  return { ...source, unit: 'row' }
+  const notes =
+    options.sheet === undefined && sheets.length > 1
+      ? [`The sheet "${chosen.name}" was read, and not ${listed(names.slice(1))}. Choose with --sheet.`]
+      : []
+  const grid = { sample: chosen.rows.slice(0, SAMPLE_ROWS), read: () => [chosen.rows], notes }
+  return { ...gridSource(path, grid, options), unit: 'row' }
 }

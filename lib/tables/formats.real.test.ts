@@ -28,6 +28,10 @@ describe('files from other programs', async () => {
         price: -12.34,
         day: '1969-07-20',
         time: '2024-01-02T03:04:05.678901',
+        clock: '12:30:00',
+        wide: '12345678901234567890.123456789',
+        'a.b': 'column',
+        a_b: 'field',
       },
     ])
     expect(summary).toContain('left out: audio')
@@ -39,7 +43,7 @@ describe('files from other programs', async () => {
       await asyncBufferFromFile(join(dataset.folder, manifest.shards[0].path)),
     )
     expect(manifest.rows).toBe(5000)
-    expect(Math.max(...row_groups.map(({ num_rows }) => Number(num_rows)))).toBeLessThan(1000)
+    expect(Math.max(...row_groups.map(({ num_rows }) => Number(num_rows)))).toBeLessThanOrEqual(2048)
   })
 
   test('a workbook gives its fullest sheet, under its title', async () => {
@@ -67,7 +71,7 @@ describe('files from other programs', async () => {
 
 describe('real data', () => {
   const files = readdirSync(realPath('data'), { recursive: true, encoding: 'utf8' }).sort()
-  const QUOTED = /\.csv$|mafand.*\.tsv$/
+  const QUOTED = /(?<!esa.*)\.csv$|mafand.*\.tsv$/
   const linesOf = (path: string) =>
     readFileSync(path, 'utf8')
       .replace(/\r?\n$/, '')
@@ -77,7 +81,7 @@ describe('real data', () => {
     '%s keeps every character',
     async (name) => {
       const rows = await rowsOfFile(realPath('data', name))
-      const hasHeader = name.startsWith('ratings')
+      const hasHeader = /^(ratings|mqm)/.test(name)
       expect(rows.map((row) => Object.values(row).join('\t'))).toEqual(
         linesOf(realPath('data', name)).slice(hasHeader ? 1 : 0),
       )

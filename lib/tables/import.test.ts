@@ -56,7 +56,7 @@ describe('columns', () => {
   })
 
   test('a missing number is null, and the summary names a cell that keeps numbers as text', async () => {
-    const { rows, summary } = await imported({ 'a.csv': ';id;score;mean;country\n;1;NA;4,5;NA\n;2;3;2;GH' })
+    const { rows, summary } = await imported({ 'a.csv': ',id,score,mean,country\n,1,NA,"4,5",NA\n,2,3,2,GH' })
     expect(rows).toEqual([
       { id: '1', score: null, mean: '4,5', country: 'NA' },
       { id: '2', score: 3, mean: '2', country: 'GH' },
@@ -157,7 +157,7 @@ describe('text files', () => {
     })
     const { rows, summary } = await importPaths([dirname(file)])
     expect(rows).toHaveLength(50)
-    expect(summary).toContain('and not chrf.json')
+    expect(summary).toContain('line-aligned texts: chrf.json')
   })
 
   test('with unequal counts are refused, and nothing is written', async () => {

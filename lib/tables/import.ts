@@ -1,30 +1,82 @@
 import { basename } from 'node:path'
 import { describeFile, type FileRecord } from '../base/checksum.ts'
+import { sum } from '../base/collections.ts'
 import { listed } from '../base/format.ts'
+import type { OnProgress } from '../base/progress.ts'
 import { createDataset, type Description } from '../dataset/create.ts'
 import type { Draft } from '../dataset/draft.ts'
-import { storedColumns } from '../dataset/layout.ts'
+import { storedColumns, type Written } from '../dataset/layout.ts'
 import type { Dataset } from '../dataset/manifest.ts'
+import { proposeRoles } from '../dataset/roles.ts'
 import { checkDestination } from '../dataset/staging.ts'
-import { builtResult, destinationOf } from '../workspace/destination.ts'
+import { type Engine, EngineError } from '../input/engine.ts'
+import { inputName } from '../input/file-names.ts'
+import { readerOptionsOf } from '../input/formats.ts'
+import { type Input, type InputOptions, withInput } from '../input/input.ts'
+import { builtResult, chooseDestination } from '../workspace/destination.ts'
 import type { DatasetKind } from '../workspace/kind.ts'
 import type { TaskContext, TaskResult } from '../workspace/task.ts'
-import { type Design, writeByDesign } from './design.ts'
+import { withRelation } from './attempts.ts'
+import { type Design, designOf } from './design.ts'
 import { adoptionOf } from './dropped.ts'
-import { findFiles, inputName } from './files.ts'
-import { openInputs } from './inputs.ts'
+import { tableKind } from './kind.ts'
 import type { ImportOptions } from './options.ts'
+import { writePlainIndex } from './plain-index.ts'
+import { SURPRISE } from './plan.ts'
+import type { Relation } from './relation.ts'
 import { columnTable, importSummary } from './report.ts'
+import { copySplits, MAX_COPIED_ROW_BYTES, streamSplits } from './shards.ts'
 import { findSourceCard } from './source-card.ts'
-import { Survey } from './survey.ts'
+import { surveyOf } from './survey.ts'
 
-async function describeFiles(files: readonly string[], { progress }: TaskContext): Promise<FileRecord[]> {
+export function inputOptionsOf(options: ImportOptions): InputOptions {
+  return { ...readerOptionsOf(options), pair: options.pair, split: options.split, expect: ['id'] }
+}
+
+const isCopied = ({ layout, plan }: Design): boolean =>
+  !layout && plan.survey.rowBytes <= MAX_COPIED_ROW_BYTES
+
+async function writeRows(
+  engine: Engine,
+  draft: Draft,
+  relation: Relation,
+  design: Design,
+  progress: OnProgress,
+): Promise<Written & Pick<Description, 'roles'>> {
+  const { layout, texts, roles } = design
+  const stored = storedColumns(design)
+  if (layout) return layout.write(draft, streamSplits(engine, relation, design, progress), stored)
+  if (isCopied(design)) await copySplits(engine, draft, relation, design, progress)
+  else
+    for (const { name, rows } of streamSplits(engine, relation, design, progress))
+      await draft.writeSplit(name, stored, rows)
+  return { texts, roles, statistics: {}, notes: [], ...(await writePlainIndex(engine, draft, design)) }
+}
+
+async function describeFiles(files: readonly string[]): Promise<FileRecord[]> {
   const records: FileRecord[] = []
-  for (const file of files) {
-    progress({ stage: 'Taking checksums', done: records.length, total: files.length })
-    records.push(await describeFile(file))
-  }
+  for (const file of files) records.push(await describeFile(file))
   return records
+}
+
+/** Each part reports its share of all the bytes. */
+function withProgress(
+  input: Input,
+  progress: OnProgress,
+  listener: { report?: (share: number) => void },
+): Input {
+  const total = sum(input.parts, ({ bytes }) => bytes)
+  let end = 0
+  const parts = input.parts.map((part) => {
+    const start = (end += part.bytes) - part.bytes
+    const batches: typeof part.batches = () => {
+      listener.report = (share) =>
+        progress({ stage: 'Reading', done: Math.round(start + share * part.bytes), total })
+      return part.batches()
+    }
+    return { ...part, batches }
+  })
+  return { ...input, parts }
 }
 
 export async function importDataset(
@@ -32,52 +84,79 @@ export async function importDataset(
   context: TaskContext,
   kinds: readonly DatasetKind[],
 ): Promise<TaskResult<Dataset>> {
-  const { encoding, headerRow, sheet, text } = options
-  const adoption = adoptionOf(options, context.workspace)
+  const { progress, workspace } = context
+  const adoption = adoptionOf(options, workspace)
   const destination =
-    adoption?.destination ?? destinationOf(options, context.workspace, inputName(options.files))
+    adoption?.destination ?? (await chooseDestination(options, context, inputName(options.files)))
   checkDestination(destination)
+  const finders = await Promise.all(kinds.flatMap((kind) => kind.loadLayout?.() ?? []))
 
-  const fileNotes: string[] = []
-  const files = findFiles(options.files, fileNotes)
-  const inputs = await openInputs(files, { encoding, headerRow, sheet }, context.progress)
-  const source = await findSourceCard(options.files[0]!)
-
-  async function fill(draft: Draft, design: Design): Promise<Description> {
-    const { layout, splits } = design
-    const stored = storedColumns(layout)
-    const { notes: layoutNotes, statistics, ...written } = await layout.write(draft, splits, stored)
-    const notes = [...fileNotes, ...inputs.notes(), ...design.notes, ...layoutNotes]
-    const card = ['## Columns', columnTable(stored, written.texts), ...notes]
-    if (source?.body) card.push('## The card that came with the data', source.body.replace(/^/gm, '> '))
-    return {
-      ...written,
-      kind: layout.kind,
-      title: options.title ?? source?.title ?? inputName(options.files),
-      description: `Imported from ${listed(
-        files.map((file) => basename(file)),
-        3,
-      )}.`,
-      license: options.license ?? source?.license,
-      attribution: options.attribution ?? source?.attribution,
-      options: { imported: true, encoding, headerRow, sheet, text },
-      inputs: await describeFiles(files, context),
-      statistics: { ...statistics, notes },
-      card: card.join('\n\n'),
-    }
+  async function build(
+    input: Input,
+    engine: Engine,
+    relation: Relation,
+    design: Design,
+  ): Promise<TaskResult<Dataset>> {
+    const source = await findSourceCard(options.files[0]!)
+    const kind = kinds.find(({ name }) => name === design.layout?.kind) ?? tableKind
+    const stored = storedColumns(design)
+    const notes: string[] = []
+    const built = await createDataset(destination, design.layout?.index ?? [], async (draft) => {
+      // The checksums are taken while DuckDB writes, on its own threads.
+      const inputs = describeFiles(input.files)
+      inputs.catch(() => {})
+      const {
+        notes: layoutNotes,
+        statistics,
+        ...written
+      } = await writeRows(engine, draft, relation, design, progress)
+      notes.push(...input.notes(), ...relation.notes, ...design.plan.notes, ...layoutNotes)
+      const roles =
+        written.roles ??
+        proposeRoles(
+          written.texts,
+          design.layout!.index.map(({ name }) => name),
+        )
+      const card = ['## Columns', columnTable(stored, { texts: written.texts, roles }), ...notes]
+      if (source?.body) card.push('## The card that came with the data', source.body.replace(/^/gm, '> '))
+      const { pair, split, text, role, language, decimal } = options
+      return {
+        ...written,
+        roles,
+        kind: kind.name,
+        title: options.title ?? source?.title ?? inputName(options.files),
+        description: `Imported from ${listed(
+          input.files.map((file) => basename(file)),
+          3,
+        )}.`,
+        license: options.license ?? source?.license,
+        attribution: options.attribution ?? source?.attribution,
+        options: { imported: true, ...readerOptionsOf(options), pair, split, text, role, language, decimal },
+        inputs: await inputs,
+        statistics: { ...statistics, notes: [...notes] },
+        card: card.join('\n\n'),
+      }
+    })
+    const dataset = adoption ? adoption.finish(built, notes) : built
+    return builtResult(dataset, importSummary(dataset.manifest, kind, stored, notes), workspace)
   }
 
-  const finders = await Promise.all(kinds.flatMap((kind) => kind.loadLayout?.() ?? []))
-  return writeByDesign(new Survey(inputs), { text, finders }, async (design) => {
-    const built = await createDataset(destination, design.layout.index, (draft) => fill(draft, design))
-    const notes = [...(built.manifest.statistics.notes as string[])]
-    const dataset = adoption ? adoption.finish(built, notes) : built
-    const summary = importSummary(
-      dataset.manifest,
-      kinds.find(({ name }) => name === design.layout.kind)!,
-      storedColumns(design.layout),
-      notes,
-    )
-    return builtResult(dataset, summary, context.workspace)
+  const listener: Parameters<typeof withProgress>[2] = {}
+  const onProgress = (share: number): void => listener.report?.(share)
+  return withInput(options.files, { ...inputOptionsOf(options), onProgress }, (opened) => {
+    const input = withProgress(opened, progress, listener)
+    return withRelation(input, options, async (engine, relation) => {
+      const designBy = async (firstOnly: boolean): Promise<Design> =>
+        designOf(await surveyOf(engine, relation, firstOnly), input, options, finders)
+      const first = await designBy(true)
+      try {
+        if (first.plan.survey.isComplete || isCopied(first))
+          return await build(input, engine, relation, first)
+      } catch (error) {
+        if (!(error instanceof EngineError && error.message === SURPRISE)) throw error
+      }
+      progress({ stage: 'Checking every row', done: 0 })
+      return build(input, engine, relation, await designBy(false))
+    })
   })
 }

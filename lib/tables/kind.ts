@@ -8,7 +8,7 @@ export function defineImportTask(kinds: readonly DatasetKind[]): Task<typeof imp
   return defineTask({
     command: 'import',
     title: 'Import',
-    description: 'Make a dataset of tables, line-aligned text files or a Hugging Face folder',
+    description: 'Make a dataset of tables, translation memories, test sets or line-aligned text',
     options: importOptions,
     async run(options, context) {
       const { importDataset } = await import(/* webpackIgnore: true */ './import.ts')

@@ -54,6 +54,13 @@ test.each([
   ['wide.csv', `${names}\n${names}\n`, /more columns than the limit of 2,000/],
   ['wide.jsonl', `{${names.map((name) => `"${name}":1`)}}`, /more columns than the limit of 2,000/],
   ['deep.jsonl', `{"a":${'['.repeat(1e5)}${']'.repeat(1e5)}}`, /line 1: .* limit of 100 levels/],
+  [
+    'unit.tmx.gz',
+    endless('<tmx><body><tu><tuv xml:lang="en"><seg>'),
+    /line 1: a row is longer than the limit of 64 MB/,
+  ],
+  ['deep.tmx', `<tmx>${'<a>'.repeat(1e5)}`, /line 1: elements are nested past the limit of 100 levels/],
+  ['bomb.zip', hugeWorkbook(), /unpacks to 900 MB, past the limit of 200 times its size/],
   ['huge.xlsx', hugeWorkbook(), /limit of 200 MB for a workbook/],
   ['corner.xlsx', workbookWith('XFD1048576'), /as far as XFD1048576, past the limit of 20,000,000 cells/],
 ])('%s is refused within a cap on memory and time', (name, content, message) => {

@@ -1,30 +1,49 @@
 import { groupBy, sum } from '../base/collections.ts'
 import { counted, formatCount, formatTable } from '../base/format.ts'
-import { knownLanguageName } from '../base/languages.ts'
-import type { Manifest, TextColumn } from '../dataset/manifest.ts'
+import { knownLanguageName, UNKNOWN_LANGUAGE } from '../base/languages.ts'
+import type { Manifest } from '../dataset/manifest.ts'
 import type { Column } from '../dataset/parquet-writer.ts'
 import type { DatasetKind } from '../workspace/kind.ts'
+import type { RoleName } from './options.ts'
 
-export function columnTable(columns: readonly Column[], texts: readonly TextColumn[]): string {
+type Described = Pick<Manifest, 'texts' | 'roles'>
+
+export function roleOf(column: string, { texts, roles }: Described): RoleName {
+  if (column === roles.source) return 'source'
+  if (column === roles.document) return 'document'
+  if (roles.references.includes(column)) return 'reference'
+  if (roles.systems.includes(column)) return 'system'
+  return texts.some((text) => text.column === column) ? 'text' : 'other'
+}
+
+export function columnTable(columns: readonly Column[], described: Described): string {
   const rows = columns.map(({ name, type }) => {
-    const language = texts.find(({ column }) => column === name)?.language
+    const language = described.texts.find(({ column }) => column === name)?.language
+    const languageName =
+      language === UNKNOWN_LANGUAGE
+        ? 'language not stated'
+        : language && (knownLanguageName(language) ?? language)
+    const role = roleOf(name, described)
     return [
       name,
-      language === undefined ? type : `text, ${knownLanguageName(language) ?? 'language not stated'}`,
+      languageName ? `text, ${languageName}` : type,
+      role === 'text' || role === 'other' ? '' : role,
     ]
   })
-  return formatTable(['Column', 'Holds'], rows)
+  return formatTable(['Column', 'Holds', 'Role'], rows)
 }
 
 export function importSummary(
-  { rows, shards, texts, license }: Manifest,
+  manifest: Manifest,
   { noun, label }: DatasetKind,
   columns: readonly Column[],
   notes: readonly string[],
 ): string {
-  const splits = [...groupBy(shards, ({ split }) => split)].map(
+  const splits = [...groupBy(manifest.shards, ({ split }) => split)].map(
     ([split, files]) => `${split} ${formatCount(sum(files, (file) => file.rows))}`,
   )
-  const headline = `Imported ${counted(rows, noun)} (${splits.join(', ')}). Kind: ${label}. Licence: ${license}.`
-  return [headline, columnTable(columns, texts), ...notes].join('\n\n')
+  const headline = `Imported ${counted(manifest.rows, noun)} (${splits.join(', ')}). Kind: ${label}. Licence: ${manifest.license}.`
+  const advice =
+    manifest.texts.length > 0 ? ['--role and --language change what a column was taken for.'] : []
+  return [headline, columnTable(columns, manifest), ...advice, ...notes].join('\n\n')
 }

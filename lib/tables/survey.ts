@@ -1,63 +1,99 @@
-import { InputError } from '../base/errors.ts'
-import type { Row } from '../base/row.ts'
-import { hashOf, HashSet, idOf } from '../input/ids.ts'
-import { checkWidth } from '../input/source.ts'
-import { ColumnProfile } from './column-profile.ts'
-import type { Inputs } from './inputs.ts'
+import type { Engine } from '../input/engine.ts'
+import { KIND_MACRO } from './cell-types.ts'
+import { numberedSql, type Relation, type RelationColumn } from './relation.ts'
 
-/** What the rows read so far tell. Each row counts once, however often it is read. */
-export class Survey {
-  rows = 0
-  /** By the column's key in the rows, in the order met. */
-  readonly profiles = new Map<string, ColumnProfile>()
-  rowsWithoutId = 0
-  repeatedId: string | undefined
-  readonly #inputs: Inputs
-  readonly #ids = new HashSet()
-  readonly #seenBySplit = new Map<string, number>()
+/** Few tables hold a surprise after these. */
+export const FIRST_ROWS = 1000
+const MIN_ROWS_OF_PIECE = 100
+const SAMPLED_VALUES = 500
+const EXCERPT_LENGTH = 200
 
-  constructor(inputs: Inputs) {
-    this.#inputs = inputs
-  }
+/** What one column holds. */
+export interface Profile extends RelationColumn {
+  /** Those of its cells, if it is a column of cells. */
+  kinds: string[]
+  /** Its first values that are not empty, each without its middle if it is long. */
+  sample: string[]
+  /** The first cell that is not a number. */
+  word: string | null
+}
 
-  get splits(): string[] {
-    return this.#inputs.splits
-  }
+export interface Survey {
+  profiles: Profile[]
+  rows: number
+  /** The mean size of a row. */
+  rowBytes: number
+  repeatedId: string | null
+  rowsWithoutId: number
+  /** Whether it took in every row. */
+  isComplete: boolean
+}
 
-  /** Streams a split's rows from its start, each batch once it has been taken into account. */
-  async *read(split: string, stage: string, limit = Infinity): AsyncGenerator<Row[]> {
-    let position = 0
-    for await (const { rows, typed } of this.#inputs.read(split, stage)) {
-      const seen = this.#seenBySplit.get(split) ?? 0
-      const unseen = rows.slice(seen - position, limit - position)
-      for (const row of unseen) this.#observe(row, typed)
-      this.#seenBySplit.set(split, seen + unseen.length)
-      yield rows
-      if ((position += rows.length) >= limit) return
-    }
-  }
+/** Mostly letters, and not one token of the kind that names are made of, such as `doc_12` or an address. */
+function isWords(value: string): boolean {
+  const text = value.trim()
+  if (/^[!-~]+$/.test(text) && /[\d_/]/.test(text)) return false
+  return text.replace(/[^\p{L}\p{M}]/gu, '').length > 0.5 * text.replace(/\s/g, '').length
+}
 
-  /** Takes in so many rows of each split, or all of them. */
-  async readAhead(limit?: number): Promise<void> {
-    for (const split of this.splits) {
-      const batches = this.read(split, 'Reading', limit)
-      while (!(await batches.next()).done);
-    }
-    if (this.rows === 0) throw new InputError('There are no rows to import.')
-  }
+/** Stops as soon as the answer is settled, since these tests are slow. */
+function mostly({ sample }: Profile, test: (value: string) => boolean): boolean {
+  let [passed, failed] = [0, 0]
+  for (const value of sample) if (2 * (test(value) ? ++passed : ++failed) > sample.length) break
+  return passed > failed
+}
 
-  #observe(row: Row, typed: boolean): void {
-    this.rows++
-    for (const key in row) (this.profiles.get(key) ?? this.#addColumn(key)).observe(row[key], typed)
-    const id = idOf(row.id)
-    if (id === '') this.rowsWithoutId++
-    else if (this.repeatedId === undefined && !this.#ids.add(hashOf(id))) this.repeatedId = id
-  }
+export const isProse = (profile: Profile): boolean => mostly(profile, isWords)
+export const hasSentences = (profile: Profile): boolean =>
+  mostly(profile, (value) => /\p{STerm}$|( \S+){4}/u.test(value))
+export const looksNumeric = (profile: Profile): boolean =>
+  mostly(profile, (value) => /^\s*-?(?!0\d)\d+([.,]\d+)*\s*$/.test(value))
 
-  #addColumn(key: string): ColumnProfile {
-    checkWidth('The table', this.profiles.size + 1)
-    const profile = new ColumnProfile()
-    this.profiles.set(key, profile)
-    return profile
+function profileSql({ key, type }: RelationColumn): string {
+  const excerpt = `if(strlen(${key}) > ${8 * EXCERPT_LENGTH}, left(${key}, ${EXCERPT_LENGTH}) || right(${key}, ${EXCERPT_LENGTH}), ${key})`
+  const kind = type === 'cell' ? `kind_of(${key})` : "'blank'"
+  return `{
+    kinds: map_keys(histogram(${kind})),
+    sample: coalesce(arg_min(${excerpt}, n, ${SAMPLED_VALUES}) FILTER (${key} <> ''), []),
+    word: arg_min(left(${key}, 80), n) FILTER (${kind} = 'string' OR ${kind} LIKE 'comma%')
+  } AS ${key}`
+}
+
+/** Takes in the first rows of each file, or all of them. */
+export async function surveyOf(
+  engine: Engine,
+  { columns, splits }: Relation,
+  firstOnly: boolean,
+): Promise<Survey> {
+  await engine.all(KIND_MACRO)
+  const pieces = splits.flatMap((split) => split.pieces)
+  const limit = firstOnly ? Math.max(MIN_ROWS_OF_PIECE, Math.ceil(FIRST_ROWS / pieces.length)) : undefined
+  const numbered = numberedSql(pieces, limit)
+  const id = `trimmed(coalesce(${columns.find(({ path }) => path.join() === 'id')?.key ?? "''"}, ''))`
+  const bytes = `list_sum([${columns.map(({ key }) => `strlen(${key})`).join()}])`
+  const [found] = await engine.all(
+    `SELECT ${columns.map(profileSql).join()}, count(*)::DOUBLE AS rows, coalesce(avg(${bytes}), 0) AS rowBytes,
+       count_if(${id} = '')::DOUBLE AS rowsWithoutId, count(DISTINCT nullif(${id}, ''))::DOUBLE AS ids FROM ${numbered}`,
+  )
+  const { rows, rowBytes, rowsWithoutId, ids } = found as Record<
+    'rows' | 'rowBytes' | 'rowsWithoutId' | 'ids',
+    number
+  >
+  const [repeated] =
+    ids + rowsWithoutId < rows
+      ? await engine.all<{ id: string }>(
+          `SELECT ${id} AS id FROM ${numbered} WHERE id <> '' GROUP BY id HAVING count(*) > 1 ORDER BY min(n) LIMIT 1`,
+        )
+      : []
+  return {
+    profiles: columns.map((column) => ({
+      ...column,
+      ...(found![column.key] as Omit<Profile, keyof RelationColumn>),
+    })),
+    rows,
+    rowBytes,
+    rowsWithoutId,
+    repeatedId: repeated?.id ?? null,
+    isComplete: !limit || rows < limit,
   }
 }

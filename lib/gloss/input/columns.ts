@@ -10,7 +10,8 @@ export interface TextColumns {
   twi?: string
 }
 
-const isEnglish = (column: string): boolean => languageOfColumn(column)?.split('-')[0] === 'en'
+export const languageOf = (table: Table, column: string): string | undefined =>
+  table.languages?.get(column) ?? languageOfColumn(column)
 
 function onlyOne(table: Table, columns: string[], option: string): string | undefined {
   if (columns.length <= 1) return columns[0]
@@ -25,28 +26,26 @@ export function findTextColumns(
 ): TextColumns {
   const firstOf = (names: readonly (string | undefined)[]): string | undefined =>
     names.find((name) => name !== undefined && columns.includes(name))
+  const isEnglish = (column: string): boolean => languageOf(table, column)?.split('-')[0] === 'en'
+  const isSystem = (column: string): boolean => table.roles?.get(column) === 'system'
   const english =
     firstOf([named.english, 'english', 'en']) ??
     onlyOne(table, columns.filter(isEnglish), '--english-column') ??
     firstOf(ENGLISH_NAMES)
   const translated = columns.filter(
-    (column) => column !== english && languageOfColumn(column) && !isEnglish(column),
+    (column) => column !== english && languageOf(table, column) && !isEnglish(column) && !isSystem(column),
   )
+  const inTwi = translated.filter((column) => languageOf(table, column) === 'tw')
   const twi =
-    firstOf([named.twi, 'twi', 'tw']) ?? onlyOne(table, translated, '--twi-column') ?? firstOf(TARGET_NAMES)
+    firstOf([named.twi, 'twi', 'tw']) ??
+    onlyOne(table, inTwi.length > 0 ? inTwi : translated, '--twi-column') ??
+    firstOf(TARGET_NAMES)
   return { english, twi }
 }
 
 /** A cell as text. A number is taken as it is written, and a missing value as empty. */
 export function cellText(table: Table, row: TableRow, column: string): string {
-  const value = row.values[column] ?? ''
+  const value = (Object.hasOwn(row.values, column) ? row.values[column] : undefined) ?? ''
   if (typeof value !== 'object') return String(value)
   throw new InputError(`${table.where(row)}: "${column}" must be text, not a list or an object.`)
-}
-
-/** Lifts `{"translation": {"en": …, "twi": …}}`, Hugging Face's layout, into columns. */
-export function flattened(row: TableRow): TableRow {
-  const { translation, ...others } = row.values
-  const nested = typeof translation === 'object' && translation !== null && !Array.isArray(translation)
-  return nested ? { line: row.line, values: { ...others, ...translation } } : row
 }

@@ -3,8 +3,9 @@ import { listed } from '../../base/format.ts'
 import { phraseKey } from '../../base/words.ts'
 import { tableFormatOf } from '../../input/formats.ts'
 import type { TextOptions } from '../../input/lines.ts'
+import { flatRow } from '../../input/nested.ts'
 import { openTable, type Table } from '../../input/read.ts'
-import { cellText, ENGLISH_NAMES, findTextColumns, flattened, TARGET_NAMES } from './columns.ts'
+import { cellText, ENGLISH_NAMES, findTextColumns, TARGET_NAMES } from './columns.ts'
 
 /** The candidate translations of each phrase, by its `phraseKey`, in the file's order. */
 export type Dictionary = Map<string, string[]>
@@ -28,13 +29,13 @@ function namedColumns(table: Table): [string, string] | undefined {
 
 async function* entriesOf(path: string, { encoding }: TextOptions): AsyncGenerator<Entry> {
   const expect = [...ENGLISH_NAMES, ...PHRASE_NAMES, ...TARGET_NAMES, ...CANDIDATE_NAMES]
-  const table = await openTable(path, { encoding, expect })
+  const table = await openTable(path, { encoding, expect, presumeData: true })
   const columns = namedColumns(table)
   if (columns) {
     for await (const row of table.rows()) yield [cellText(table, row, columns[0]), row.values[columns[1]]]
   } else if (tableFormatOf(path) === 'json') {
     const unspelt = await openTable(path, { encoding })
-    for await (const row of unspelt.rows()) yield* Object.entries(flattened(row).values)
+    for await (const row of unspelt.rows()) yield* Object.entries(flatRow(row.values))
   } else {
     const headless = table.typed ? table : await openTable(path, { encoding, headerRow: 0 })
     const [first, second] = headless.columns

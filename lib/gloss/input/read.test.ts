@@ -35,15 +35,39 @@ test('text files pair by line number, so a blank on one side shifts nothing', as
   expect(documents).toEqual([{ id: 'A', english: 'one\nfour', twi: 'deka\nene' }])
   expect([skipped.length, language]).toEqual([2, 'ee'])
   expect((await read([english, twi])).map(({ id }) => id)).toEqual(['c-1', 'c-4'])
-  await expect(read([english, fileWith('c.tw', 'baako\n')])).rejects.toThrow(
-    /c.en has 4 lines and .*c.tw has 1 line/,
-  )
+  await expect(read([english, fileWith('c.tw', 'baako\n')])).rejects.toThrow(/c.en: 4 lines\n.*c.tw: 1 line/)
+})
+
+test.each([
+  ['pairs.txt', 'Good morning.\tMaakye.\n'],
+  ['pairs.txt', 'Good morning. ||| Maakye.\n'],
+  ['pairs.tw-en.tsv', 'Maakye.\tGood morning.\n'],
+  [
+    'flores.jsonl',
+    '{"sentence_eng_Latn": "Good morning.", "sentence_twi_Latn": "Maakye.", "sentence_fra_Latn": "Bonjour."}',
+  ],
+  [
+    'pairs.tmx',
+    '<tmx><body><tu><tuv xml:lang="tw"><seg>Maakye.</seg></tuv><tuv xml:lang="en-GB"><seg>Good morning.</seg></tuv></tu></body></tmx>',
+  ],
+])('what imports also builds: %s (%#)', async (name, text) => {
+  const { documents, language = 'tw' } = await readDocuments([fileWith(name, text)], {})
+  expect([documents, language]).toMatchObject([[{ english: 'Good morning.', twi: 'Maakye.' }], 'tw'])
+})
+
+test('the files’ names give the splits, as in an import', async () => {
+  const files = [
+    fileWith('train.tsv', 'en\ttwi\nOne\tBaako\nTwo\tMmienu\n'),
+    fileWith('test.tsv', 'en\ttwi\nTen\tDu\n'),
+  ]
+  expect((await read(files)).map(({ split }) => split)).toEqual(['train', 'train', 'test'])
+  expect((await read(files, { split: 'dev' })).map(({ split }) => split)).toEqual(['dev', 'dev', 'dev'])
 })
 
 test('blank lines at the end of one file are no mismatch', async () => {
   const english = fileWith('c.en', 'one\ntwo\n\n \n')
   expect(await read([english, fileWith('c.tw', 'baako\nmmienu')])).toHaveLength(2)
-  await expect(read([english, fileWith('c.tw', 'baako\n\nmmienu')])).rejects.toThrow(/2 lines.*3 lines/)
+  await expect(read([english, fileWith('c.tw', 'baako\n\nmmienu')])).rejects.toThrow(/4 lines.*3 lines/s)
 })
 
 test('folders pair by name or by number, and list the rest', async () => {

@@ -1,22 +1,12 @@
-import { statSync } from 'node:fs'
 import { groupBy } from '../../base/collections.ts'
 import { InputError } from '../../base/errors.ts'
-import { stemOf } from '../../base/files.ts'
+import { isFolder, stemOf } from '../../base/files.ts'
 import { listed } from '../../base/format.ts'
-import { tableFormatOf } from '../../input/formats.ts'
-import { refuseOtherFormats } from '../../input/read.ts'
+import { withInput } from '../../input/input.ts'
+import { ENGLISH_NAMES, TARGET_NAMES } from './columns.ts'
 import type { Documents } from './document.ts'
 import { readFolders } from './folders.ts'
-import { type ColumnOptions, readTableDocuments } from './table.ts'
-import { readTextFiles } from './text-files.ts'
-
-function kindOf(path: string): 'folder' | 'table' | 'text' {
-  const found = statSync(path, { throwIfNoEntry: false })
-  if (!found) throw new InputError(`${path} does not exist.`)
-  if (found.isDirectory()) return 'folder'
-  refuseOtherFormats(path)
-  return tableFormatOf(path) ? 'table' : 'text'
-}
+import { type ColumnOptions, ID_NAMES, readPart } from './table.ts'
 
 function refuseRepeatedIds(rows: readonly { id: string }[]): void {
   const repeated = [...groupBy(rows, ({ id }) => id)].filter(([, group]) => group.length > 1)
@@ -24,38 +14,55 @@ function refuseRepeatedIds(rows: readonly { id: string }[]): void {
   throw new InputError(`Ids must differ, but these are repeated: ${listed(repeated.map(([id]) => id))}.`)
 }
 
-/** Reads any number of tables, with at most one set of line-aligned files and one pair of folders. */
+function joined(all: readonly Documents[]): Documents {
+  return {
+    documents: all.flatMap(({ documents }) => documents),
+    skipped: all.flatMap(({ skipped }) => skipped),
+    language: all.find(({ language }) => language)?.language,
+    notes: all.flatMap(({ notes }) => notes),
+    files: all.flatMap(({ files }) => files),
+  }
+}
+
+/** Reads whatever can be imported. Without `needsTwi`, it reads the English alone, and joins no lines. */
+export function readRows(
+  paths: readonly string[],
+  options: ColumnOptions,
+  needsTwi = true,
+): Promise<Documents> {
+  const named = [options.englishColumn, options.twiColumn, options.idColumn, options.splitColumn].filter(
+    (name) => name !== undefined,
+  )
+  const expect = [...named, 'split', ...ENGLISH_NAMES, ...TARGET_NAMES, ...ID_NAMES]
+  return withInput(paths, { ...options, expect }, async (input) => {
+    const stems = input.parts.map(({ path }) => stemOf(path))
+    const read = []
+    for (const [index, part] of input.parts.entries()) {
+      const earlier = stems.slice(0, index).filter((stem) => stem === stems[index]).length
+      read.push({
+        ...(await readPart(part, stems[index] + (earlier > 0 ? `~${earlier + 1}` : ''), options, needsTwi)),
+        notes: [],
+        files: [],
+      })
+    }
+    const columns = [...new Set(read.flatMap((part) => part.columns))]
+    const missing = named.find((name) => !columns.includes(name))
+    if (missing)
+      throw new InputError(
+        `No table has the column "${missing}". The columns are: ${listed(columns, 20) || 'none'}.`,
+      )
+    return { ...joined(read), notes: input.notes(), files: input.files }
+  })
+}
+
+/** Reads whatever can be imported, and perhaps one pair of folders of Markdown. */
 export async function readDocuments(paths: readonly string[], options: ColumnOptions): Promise<Documents> {
-  const byKind = groupBy(paths, kindOf)
-  const stems: string[] = []
-  const freshStem = (path: string): string => {
-    const earlier = stems.filter((stem) => stem === stemOf(path)).length
-    stems.push(stemOf(path))
-    return earlier > 0 ? `${stemOf(path)}~${earlier + 1}` : stemOf(path)
-  }
-
-  const tables = []
-  for (const path of byKind.get('table') ?? [])
-    tables.push(await readTableDocuments(path, freshStem(path), options))
-  const columns = [...new Set(tables.flatMap((table) => table.columns))]
-  for (const name of [options.englishColumn, options.twiColumn, options.idColumn, options.splitColumn]) {
-    if (name === undefined || columns.includes(name)) continue
-    throw new InputError(
-      `No table has the column "${name}". The columns are: ${listed(columns, 20) || 'none'}.`,
-    )
-  }
-  const [texts, folders] = [byKind.get('text'), byKind.get('folder')]
-  const parts: Documents[] = [...tables]
-  if (texts) parts.push(await readTextFiles(texts, freshStem(texts[0]!), options))
-  if (folders) parts.push(await readFolders(folders, options))
-
-  const all = {
-    documents: parts.flatMap((part) => part.documents),
-    skipped: parts.flatMap((part) => part.skipped),
-    language: parts.find((part) => part.language)?.language,
-    notes: parts.flatMap((part) => part.notes),
-    files: parts.flatMap((part) => part.files),
-  }
+  const folders = paths.filter(isFolder).length > 1 ? paths.filter(isFolder) : []
+  const others = paths.filter((path) => !folders.includes(path))
+  const all = joined([
+    ...(others.length > 0 ? [await readRows(others, options)] : []),
+    ...(folders.length > 0 ? [await readFolders(folders, options)] : []),
+  ])
   refuseRepeatedIds(all.documents)
   return all
 }

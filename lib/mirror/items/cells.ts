@@ -1,4 +1,5 @@
 import type { Row } from '../../base/row.ts'
+import { isRecord, leavesOf } from '../../input/nested.ts'
 import { foldName } from '../../input/source.ts'
 
 /** A row's values by folded name. What is nested has a dotted name, such as `question.stem`. */
@@ -20,17 +21,17 @@ export function unpacked(value: unknown): unknown {
   }
 }
 
-function* flattened(row: Row, prefix = ''): Generator<[string, unknown]> {
-  for (const [key, given] of Object.entries(row)) {
-    const value = key === 'question' ? unpacked(given) : given
-    if (value && typeof value === 'object' && !Array.isArray(value))
-      yield* flattened(value as Row, `${prefix}${key}.`)
-    else yield [prefix + key, given]
-  }
+/** A question may itself be an object, which a spreadsheet holds as text. */
+function flattened(row: Row): [name: string, value: unknown][] {
+  return leavesOf(row).flatMap(([path, value]) => {
+    const question = path.at(-1) === 'question' ? unpacked(value) : undefined
+    const leaves = isRecord(question) ? leavesOf(question, path) : [[path, value] as const]
+    return leaves.map(([keys, leaf]): [string, unknown] => [keys.join('.'), leaf])
+  })
 }
 
 export function cellsOf(row: Row): Cells {
-  return new Map([...flattened(row)].map(([name, value]) => [foldName(name), value]))
+  return new Map(flattened(row).map(([name, value]) => [foldName(name), value]))
 }
 
 /** One language's cells in a row that holds several: `question` for `question_en` or `en.question`. */

@@ -2,6 +2,7 @@ import { hash } from 'node:crypto'
 import { InputError, isInputError } from '../../base/errors.ts'
 import { formatCount, listed } from '../../base/format.ts'
 import type { Row } from '../../base/row.ts'
+import { readerOptionsOf } from '../../input/formats.ts'
 import { openTable, type Table, type TableOptions } from '../../input/read.ts'
 import { foldName } from '../../input/source.ts'
 import { type ItemText, LETTERS } from '../item.ts'
@@ -30,7 +31,7 @@ export interface ReadItem {
   id: string
   /** False for an id that was made from the content. */
   hasOwnId: boolean
-  /** The place among the file's rows that match the filter, from 0. */
+  /** The position among the file's rows that match the filter, from 0. */
   position: number
   answer: number
   cluster?: string
@@ -41,11 +42,8 @@ export interface ReadItem {
 export type LeftOut = Record<string, number>
 
 export function openItemTable(path: string, options: TableOptions, more: string[] = []): Promise<Table> {
-  const { encoding, headerRow, sheet } = options
   return openTable(path, {
-    encoding,
-    headerRow,
-    sheet,
+    ...readerOptionsOf(options),
     expect: [...TEXT_COLUMNS, ...ANSWER_COLUMNS, ...ID_COLUMNS, ...BELEBELE_ID, ...more],
   })
 }
@@ -125,7 +123,7 @@ export async function readItems(
   const table = await openItemTable(path, options)
   const matches = filterOf(table, options.where ?? [])
   const leftOut: LeftOut = {}
-  const notes = [...table.notes]
+  const notes: string[] = []
   const leaveOut = (reason: string): void => void (leftOut[reason] = (leftOut[reason] ?? 0) + 1)
   function refuse(where: string, problem: string): void {
     if (!options.skipInvalid)
@@ -156,6 +154,8 @@ export async function readItems(
       throw new InputError(`${path} has more than ${formatCount(MAX_ITEMS)} items. Narrow it with --where.`)
     }
   }
+
+  notes.unshift(...table.notes)
 
   const style =
     options.answers ??

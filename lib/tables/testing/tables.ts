@@ -1,3 +1,6 @@
+import { groupBy, sum } from '../../base/collections.ts'
+import type { Row } from '../../base/row.ts'
+import type { Manifest } from '../../dataset/manifest.ts'
 import { readRows } from '../../dataset/read.ts'
 import { importFiles } from '../../index.ts'
 import { openTable, type TableOptions } from '../../input/read.ts'
@@ -20,3 +23,16 @@ export async function importPaths(files: string[], options = {}, workspace = ope
 }
 
 export const imported = (files: Files, options = {}) => importPaths(writeFiles(files), options)
+
+export const withoutIds = (rows: Row[]) => rows.map(({ id: _, ...others }) => others)
+
+export const languagesOf = ({ texts }: Manifest) =>
+  Object.fromEntries(texts.map(({ column, language }) => [column, language]))
+
+export const splitsOf = ({ shards }: Manifest) =>
+  Object.fromEntries(
+    [...groupBy(shards, ({ split }) => split)].map(([split, files]) => [
+      split,
+      sum(files, ({ rows }) => rows),
+    ]),
+  )

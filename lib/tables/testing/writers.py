@@ -33,6 +33,10 @@ types = {
     "price": [decimal.Decimal("-12.34")],
     "day": [datetime.date(1969, 7, 20)],
     "time": [datetime.datetime(2024, 1, 2, 3, 4, 5, 678901)],
+    "clock": [datetime.time(12, 30)],
+    "wide": [decimal.Decimal("12345678901234567890.123456789")],
+    "a.b": ["column"],
+    "a": [{"b": "field"}],
     "audio": [b"\xff\xfe"],
 }
 pq.write_table(pa.table(types), f"{folder}/types.parquet")

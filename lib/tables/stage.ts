@@ -1,0 +1,95 @@
+import { appendFileSync } from 'node:fs'
+import type { Row } from '../base/row.ts'
+import { literal, patternOf } from '../base/sql.ts'
+import { isRecord, leavesOf } from '../input/nested.ts'
+import { checkWidth, type Scan, type ScanColumn } from '../input/source.ts'
+import type { Table } from '../input/table.ts'
+import { ValueTypes } from '../input/value-types.ts'
+
+const MIN_LINE_BYTES = 2_000_000
+
+interface StagedColumn {
+  path: string[]
+  index: number
+  types: ValueTypes
+}
+
+/** The rows that came while the table had one number of columns. */
+interface Segment {
+  file: string
+  width: number
+  longest: number
+}
+
+function fieldOf(value: unknown): string {
+  if (value == null) return ''
+  const text =
+    typeof value === 'string' ? value : typeof value === 'object' ? JSON.stringify(value) : String(value)
+  return `"${text.includes('"') ? text.replaceAll('"', '""') : text}"`
+}
+
+function scanOf({ file, width, longest }: Segment, columns: readonly ScanColumn[]): Scan {
+  const cells = Array.from({ length: width + 1 }, (_, index) => `c${index}: 'VARCHAR'`)
+  const lineBytes = Math.max(MIN_LINE_BYTES, 3 * longest + 1)
+  const settings = [
+    `columns = {${cells.join()}}, header = false, auto_detect = false, hive_partitioning = false`,
+    `delim = ',', quote = '"', escape = '"', new_line = '\\n', allow_quoted_nulls = false`,
+    `max_line_size = ${lineBytes}, buffer_size = ${4 * lineBytes}`,
+  ]
+  return {
+    from: `read_csv(${literal(patternOf(file))}, ${settings.join(', ')})`,
+    columns: columns.slice(0, width),
+  }
+}
+
+/** Writes a table's rows to files that DuckDB can scan, whose names begin with `stem`. */
+export async function stage(table: Table, stem: string, limit = Infinity): Promise<Scan[]> {
+  const columns = new Map<string, StagedColumn>()
+  const segments: Segment[] = []
+  let [text, count] = ['', 0]
+  const flush = (): void => {
+    if (text) appendFileSync(segments.at(-1)!.file, text)
+    text = ''
+  }
+  const addColumn = (key: string): StagedColumn => {
+    checkWidth(table.path, columns.size + 1)
+    return columns
+      .set(key, { path: key.split('\0'), index: columns.size + 1, types: new ValueTypes() })
+      .get(key)!
+  }
+  const flat = (values: Row): Row =>
+    table.typed && Object.values(values).some(isRecord)
+      ? Object.fromEntries(leavesOf(values).map(([path, value]) => [path.join('\0'), value]))
+      : values
+
+  // A typed table's first columns may be the parents of nested ones.
+  if (!table.typed) table.columns.forEach(addColumn)
+  for await (const rows of table.batches()) {
+    for (const { values } of rows.slice(0, limit - count)) {
+      // The first field is spare, so that no line is empty.
+      const fields = ['0']
+      const row = flat(values)
+      for (const key in row) {
+        const column = columns.get(key) ?? addColumn(key)
+        if (table.typed) column.types.observe(row[key])
+        fields[column.index] = fieldOf(row[key])
+      }
+      fields.length = columns.size + 1
+      if (segments.at(-1)?.width !== columns.size) {
+        flush()
+        segments.push({ file: `${stem}-${segments.length}.csv`, width: columns.size, longest: 0 })
+      }
+      const [segment, line] = [segments.at(-1)!, `${fields.join()}\n`]
+      segment.longest = Math.max(segment.longest, line.length)
+      text += line
+    }
+    flush()
+    if ((count += rows.length) >= limit) break
+  }
+  const scanned = [...columns.values()].map(({ path, index, types }): ScanColumn => {
+    const type = table.typed ? types.type : 'cell'
+    // Beside lists, an empty text is a missing one.
+    return { path, type, sql: type?.endsWith('[]') ? `nullif(c${index}, '')` : `c${index}` }
+  })
+  return segments.map((segment) => scanOf(segment, scanned))
+}
