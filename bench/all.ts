@@ -5,6 +5,7 @@ import { join } from 'node:path'
 const PARTS = [
   'chains',
   'browser',
+  'browser-release',
   'import',
   'ratings',
   'first-rating',
@@ -14,7 +15,7 @@ const PARTS = [
   'study',
   'evaluation',
 ]
-const HAVE_FULL_SIZE = ['chains', 'browser']
+const HAVE_FULL_SIZE = ['chains', 'browser', 'browser-release']
 
 const given = process.argv.slice(2)
 const named = given.filter((argument) => argument !== '--full')

@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync } from 'node:fs'
 import { sum } from '../base/collections.ts'
 import type { Row } from '../base/row.ts'
-import { type Column, ParquetFile, type WrittenFile } from '../dataset/parquet-writer.ts'
+import { type Column, ParquetFile, type Part, type WrittenFile } from '../dataset/parquet-writer.ts'
 import { LINE_FEED } from './lines.ts'
 
 const PREVIEW_BYTES = 800
@@ -19,6 +19,7 @@ export interface ShardJob {
 
 export interface WrittenShard {
   file: WrittenFile
+  parts: Part[]
   /** The start of each chain's English. */
   previews: string[]
 }
@@ -63,7 +64,7 @@ export function writeShard({ path, columns, sources, chains }: ShardJob): Writte
         return row
       })
     }
-    return { file: file.close(), previews }
+    return { file: file.close(), parts: file.parts, previews }
   } finally {
     descriptors.forEach((descriptor) => closeSync(descriptor))
   }

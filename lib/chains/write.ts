@@ -99,11 +99,11 @@ export async function writeChains(
   )
   let done = 0
   progress({ stage: 'Writing chains', done, total: shards.length })
-  for await (const { file, previews } of written) {
+  for await (const { file, parts, previews } of written) {
     const entries = shards[done]!.map((placed, row) =>
       Object.assign(metadataOf(placed, identity), structureOf(placed[1]), { _preview: previews[row]! }),
     )
-    draft.addShard('train', file, entries)
+    draft.addShard('train', file, entries, parts)
     progress({ stage: 'Writing chains', done: ++done, total: shards.length })
   }
 }

@@ -4,7 +4,8 @@ import { groupBy } from '../base/collections.ts'
 import { InputError } from '../base/errors.ts'
 import type { Row } from '../base/row.ts'
 import { INDEX_FILE, type Manifest, type Shard, type StoredFile } from './manifest.ts'
-import { type Column, columnsOf, ParquetFile, type WrittenFile } from './parquet-writer.ts'
+import { type Column, columnsOf, ParquetFile, type Part, type WrittenFile } from './parquet-writer.ts'
+import { PARTS_KEY } from './parts.ts'
 import { withShardWorker, WorkerFile } from './worker-file.ts'
 
 /** Before compression. A reader fetches a shard's footer first, and the footer grows with the shard. */
@@ -91,7 +92,8 @@ export class Draft {
   }
 
   /** Takes in the next shard, which has been written to its `shardPath`. */
-  addShard(split: string, file: WrittenFile, entries: readonly IndexEntry[] = []): void {
+  addShard(split: string, file: WrittenFile, entries: readonly IndexEntry[] = [], parts?: Part[]): void {
+    if (parts) this.#index.addMetadata(PARTS_KEY + this.shards.length, JSON.stringify(parts))
     entries.forEach((entry, row) => this.#addToIndex(entry, row))
     this.shards.push({ path: '', split, ...file })
   }

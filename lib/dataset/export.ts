@@ -15,6 +15,11 @@ export function exportBytes(format: ExportFormat, table: ExportedTable): AsyncIt
   return WRITERS[format].write(table)
 }
 
+/** Whether a format takes strings as Buffers of UTF-8 too, which saves decoding and encoding them. */
+export function takesBytes(format: ExportFormat): boolean {
+  return WRITERS[format].takesBytes ?? false
+}
+
 /** Why a format cannot take so many rows, if it cannot. */
 export function tooManyRows(format: ExportFormat, rows: number): string | undefined {
   const { maxRows = Infinity } = WRITERS[format]

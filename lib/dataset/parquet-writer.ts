@@ -30,6 +30,9 @@ export interface Column {
 
 export type WrittenFile = Omit<StoredFile, 'path'>
 
+/** A row group as it is stored. A file's last part is its footer, which has no rows. */
+export type Part = [rows: number, bytes: number, xxh3: string]
+
 /** Columns in the order written: `columnsOf({ id: 'string', words: 'int32' })`. */
 export function columnsOf(types: Record<string, ColumnType>): Column[] {
   return Object.entries(types).map(([name, type]) => ({ name, type }))
@@ -94,6 +97,10 @@ export class ParquetEncoder extends RowGrouper {
     void this.#writer.write({ columnData, rowGroupSize: rows, pageSize: PAGE_BYTES })
   }
 
+  addMetadata(key: string, value: string): void {
+    ;(this.#writer.kvMetadata ??= []).push({ key, value })
+  }
+
   override finish(): void {
     super.finish()
     void this.#writer.finish()
@@ -102,19 +109,27 @@ export class ParquetEncoder extends RowGrouper {
 
 /** An encoder that writes to a file, which is open only while a group is added: a failure leaves nothing to close. */
 export class ParquetFile extends ParquetEncoder {
+  readonly parts: Part[]
   readonly #path: string
   readonly #checksum: Checksum
 
   constructor(path: string, columns: readonly Column[]) {
-    const checksum = new Checksum()
+    const [checksum, parts] = [new Checksum(), [] as Part[]]
     const write = (bytes: Uint8Array): void => {
       checksum.update(bytes)
+      parts.push([0, bytes.length, new Checksum().update(bytes).hex()])
       appendFileSync(path, bytes)
     }
     writeFileSync(path, '')
     super(columns, write)
+    this.parts = parts
     this.#path = path
     this.#checksum = checksum
+  }
+
+  override writeGroup(group: RowGroup): void {
+    super.writeGroup(group)
+    this.parts.at(-1)![0] = group.rows
   }
 
   close(): WrittenFile {

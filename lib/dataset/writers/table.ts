@@ -19,6 +19,7 @@ export interface Writer {
   /** What the format would do to a text that it cannot hold, to follow "it would". */
   damageTo?(text: string): string | undefined
   maxRows?: number
+  takesBytes?: boolean
 }
 
 /** A value where a format has only text. A list is JSON. */
@@ -45,13 +46,14 @@ export async function* textBytes(
   rows: ExportedTable['rows'],
   textOfRow: (row: Row) => string,
   end = (): string => '',
+  encoding: BufferEncoding = 'utf8',
 ): AsyncGenerator<Uint8Array> {
   let text = start
   for await (const row of rows) {
     text += textOfRow(row as Row)
     if (text.length < CHUNK_LENGTH) continue
-    yield Buffer.from(text)
+    yield Buffer.from(text, encoding)
     text = ''
   }
-  yield Buffer.from(text + end())
+  yield Buffer.from(text + end(), encoding)
 }

@@ -2,12 +2,13 @@ import { guardFormula } from '../../base/formulas.ts'
 import { plainValue, type Row } from '../../base/row.ts'
 import { withLanguageColumns } from '../../input/stated-languages.ts'
 import { ParquetEncoder } from '../parquet-writer.ts'
-import { textBytes, textOfValue, type Writer } from './table.ts'
+import { type ExportedTable, textBytes, textOfValue, type Writer } from './table.ts'
 import { xmlDamage } from './xml.ts'
 
 const MAX_CELL_LENGTH = 32_767
 
 export const parquet: Writer = {
+  takesBytes: true,
   async *write({ columns, rows, metadata, texts, roles }) {
     const ready: Uint8Array[] = []
     const described = { ...metadata, ...(texts && { hexapla: JSON.stringify({ texts, roles }) }) }
@@ -21,26 +22,64 @@ export const parquet: Writer = {
   },
 }
 
+/** What a Buffer of UTF-8 stands for, also in a list. */
+function decoded(cell: unknown): unknown {
+  return Buffer.isBuffer(cell) ? cell.toString() : Array.isArray(cell) ? cell.map(decoded) : cell
+}
+
+/**
+ * UTF-8 with one character for each byte. Quoting and escaping touch only ASCII, so they work on this as they do on
+ * the text, and several times as fast.
+ */
+function asBytes(text: string): string {
+  return Buffer.byteLength(text) === text.length ? text : Buffer.from(text).toString('latin1')
+}
+
+/** Lines made of `asBytes` text. */
+function lineBytes(
+  start: string,
+  table: ExportedTable,
+  lineOf: (row: Row) => string,
+): AsyncGenerator<Uint8Array> {
+  return textBytes(start, table.rows, lineOf, undefined, 'latin1')
+}
+
 export const jsonl: Writer = {
+  takesBytes: true,
   write(table) {
     const { names, cellsOf } = withLanguageColumns(table)
-    const keys = names.map((name) => `${JSON.stringify(name)}:`)
-    const pairOf = (cell: unknown, index: number): string => keys[index] + JSON.stringify(plainValue(cell))
-    return textBytes('', table.rows, (row) => `{${cellsOf(row).map(pairOf).join()}}\n`)
+    const keys = names.map((name) => asBytes(`${JSON.stringify(name)}:`))
+    const jsonOf = (cell: unknown): string =>
+      Buffer.isBuffer(cell)
+        ? JSON.stringify(cell.toString('latin1'))
+        : asBytes(JSON.stringify(plainValue(decoded(cell))))
+    const pairOf = (cell: unknown, index: number): string => keys[index] + jsonOf(cell)
+    return lineBytes('', table, (row) => `{${cellsOf(row).map(pairOf).join()}}\n`)
   },
+}
+
+function unquotedField(cell: unknown): string {
+  if (Buffer.isBuffer(cell)) {
+    // Whether it needs a guard shows in its first character that is no apostrophe.
+    const start = cell.toString('utf8', 0, 4)
+    if (!start.startsWith("'") && guardFormula(start) === start) return cell.toString('latin1')
+  }
+  const value = decoded(cell)
+  return asBytes(typeof value === 'string' ? guardFormula(value) : textOfValue(value))
 }
 
 function delimited(separator: string, needsQuotes: RegExp): Writer {
   const fieldOf = (cell: unknown): string => {
-    const text = typeof cell === 'string' ? guardFormula(cell) : textOfValue(cell)
+    const text = unquotedField(cell)
     return needsQuotes.test(text) ? `"${text.replaceAll('"', '""')}"` : text
   }
   const lineOf = (cells: unknown[]): string => `${cells.map(fieldOf).join(separator)}\r\n`
   return {
+    takesBytes: true,
     write(table) {
       const { names, cellsOf } = withLanguageColumns(table)
       // Excel reads the file as UTF-8 only after a byte-order mark.
-      return textBytes(`\uFEFF${lineOf(names)}`, table.rows, (row) => lineOf(cellsOf(row)))
+      return lineBytes(asBytes('\uFEFF') + lineOf(names), table, (row) => lineOf(cellsOf(row)))
     },
   }
 }
