@@ -1,7 +1,7 @@
 import type { z } from 'zod'
 import { buildChainsTask } from './chains/kind.ts'
 import { evaluateTask } from './registry/evaluation.ts'
-import { buildGlossTask } from './gloss/kind.ts'
+import { applyGlossTask, buildGlossTask } from './gloss/kind.ts'
 import { reportTask as mirrorReportTask } from './mirror/tasks.ts'
 import { reportTask as ratingsReportTask } from './ratings/tasks.ts'
 import { exportTask } from './registry/export-task.ts'
@@ -21,6 +21,7 @@ function asFunction<Schema extends z.ZodObject, Data>(task: Task<Schema, Data>):
 
 export const buildChains = asFunction(buildChainsTask)
 export const buildGloss = asFunction(buildGlossTask)
+export const applyGloss = asFunction(applyGlossTask)
 export const importFiles = asFunction(importTask)
 export const exportDataset = asFunction(exportTask)
 export const verify = asFunction(verifyTask)
@@ -34,6 +35,7 @@ export { openDataset } from './dataset/open.ts'
 export { readIndex, readRows, readRowsAt } from './dataset/read.ts'
 export { InputError } from './base/errors.ts'
 export { bracketedTerms, cleanBrackets } from './base/brackets.ts'
+export type { Applied } from './gloss/apply/apply.ts'
 export { chrf } from './metrics/chrf.ts'
 export { openWorkspace, type Workspace } from './workspace/workspace.ts'
 export { openTable, type Table, type TableOptions, type TableRow } from './input/read.ts'

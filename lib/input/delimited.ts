@@ -1,9 +1,8 @@
 import { createReadStream } from 'node:fs'
-import { resolve } from 'node:path'
 import { buffer } from 'node:stream/consumers'
 import { sum } from '../base/collections.ts'
 import { InputError } from '../base/errors.ts'
-import { literal, patternOf } from '../base/sql.ts'
+import { literal } from '../base/sql.ts'
 import { type Dialect, findSeparator, isQuotedTsv, parse, type Parsed } from './dialect.ts'
 import { SEPARATORS } from './formats.ts'
 import { gridSource, SAMPLE_ROWS, TOTAL_LABEL } from './grid.ts'
@@ -18,7 +17,8 @@ import {
   startOf,
   type TextOptions,
 } from './lines.ts'
-import { MIN_SCAN_BYTES, type Scan, type Source, type TableOptions } from './source.ts'
+import type { Source, TableOptions } from './source.ts'
+import { csvSql, MIN_SCAN_BYTES, type Scan } from './scan.ts'
 
 const SAMPLE_LENGTH = 1_000_000
 /** How Hexapla's own exports begin. */
@@ -51,21 +51,23 @@ function scanOf(
   { separator, quoted }: Dialect,
   { row, isHeader }: Start,
   columns: readonly string[],
+  rowBytes: number,
 ): Scan {
   const cells = columns.map((_, index) => `c${index}`)
-  const quote = literal(quoted ? '"' : '')
-  const settings = [
-    `columns = {${cells.map((cell) => `${cell}: 'VARCHAR'`).join()}}, header = ${isHeader}, auto_detect = false`,
-    `delim = ${literal(separator)}, quote = ${quote}, escape = ${quote}, buffer_size = 8000000, hive_partitioning = false`,
-  ]
-  const first = `coalesce(${cells.join()}, '')`
+  const first = `coalesce(${cells.map((cell) => `nullif(${cell}, '')`).join()}, '')`
   const conditions = [
     `NOT regexp_matches(${first}, ${literal(`^[\\s\\pZ]*$|${TOTAL_LABEL.source}`)}, 'i')`,
     `${first} <> ${literal(isHeader ? row.cells.find(Boolean)! : '')}`,
     ...cells.map((cell) => `NOT coalesce(contains(${cell}, chr(13)), false)`),
   ]
   return {
-    from: `read_csv(${literal(patternOf(resolve(path)))}, ${settings.join(', ')})`,
+    from: csvSql(path, {
+      width: cells.length,
+      separator,
+      quote: quoted ? '"' : '',
+      hasHeader: isHeader,
+      rowBytes,
+    }),
     regular: conditions.join(' AND '),
     columns: columns.map((name, index) => ({ path: [name], sql: `coalesce(c${index}, '')`, type: 'cell' })),
   }
@@ -132,7 +134,7 @@ export async function openDelimited(path: string, usual: string, options: TableO
     decimalComma: separator.startsWith(';'),
     scan:
       isPlain && (await sizeOfFile(path)) > MIN_SCAN_BYTES
-        ? scanOf(path, dialect, start, source.columns)
+        ? scanOf(path, dialect, start, source.columns, Buffer.byteLength(text) / (countBreaks(text) + 1))
         : undefined,
   }
 }

@@ -36,6 +36,8 @@ export async function openEngine(): Promise<Engine> {
   const { folder, remove } = scratchFolder()
   const instance = await DuckDBInstance.create(':memory:', {
     autoinstall_known_extensions: 'false',
+    // With them, a write that fails can hang for good.
+    async_threads: '0',
     enable_external_file_cache: 'false',
     temp_directory: join(folder, 'spill'),
     // One thread alone would cut the row groups elsewhere, and so write other bytes.

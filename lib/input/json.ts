@@ -1,22 +1,12 @@
-import { resolve } from 'node:path'
 import { InputError, messageOf } from '../base/errors.ts'
 import { formatBytes, listed } from '../base/format.ts'
 import type { Row } from '../base/row.ts'
-import { literal, patternOf } from '../base/sql.ts'
+import { literal } from '../base/sql.ts'
 import { incrementalParser, parseJson } from './json-syntax.ts'
 import { MAX_ROW_LENGTH, readLineBatches, readText, sizeOfFile, startOf, type TextOptions } from './lines.ts'
 import { isRecord, MAX_PATH_LENGTH } from './nested.ts'
-import {
-  firstRows,
-  keysOfRows,
-  MIN_SCAN_BYTES,
-  respell,
-  type Scan,
-  type ScanColumn,
-  type Source,
-  type TableOptions,
-  type TableRow,
-} from './source.ts'
+import { firstRows, keysOfRows, respell, type Source, type TableOptions, type TableRow } from './source.ts'
+import { csvSql, MIN_SCAN_BYTES, type Scan, type ScanColumn } from './scan.ts'
 import { ValueTypes } from './value-types.ts'
 
 const MAX_DEPTH = 100
@@ -146,9 +136,14 @@ function scanOf(
     })
   }
   if (!add('json', sample, [])) return undefined
-  const settings =
-    "format = 'newline_delimited', records = false, maximum_object_size = 2000000, hive_partitioning = false"
-  const from = `read_json(${literal(patternOf(resolve(path)))}, columns = {json: 'MAP(VARCHAR, VARCHAR)'}, ${settings})`
+  // As lines of CSV, which DuckDB reads in smaller batches than it does JSON. No JSON holds this separator.
+  const lines = csvSql(path, {
+    width: 1,
+    separator: '\x01',
+    quote: '',
+    rowBytes: Buffer.byteLength(JSON.stringify(sample)) / sample.length,
+  })
+  const from = `(SELECT json_transform(c0, '"MAP(VARCHAR, VARCHAR)"') AS json FROM ${lines} WHERE c0 <> '')`
   return { from, regular: ['json IS NOT NULL', ...conditions].join(' AND '), columns }
 }
 

@@ -12,11 +12,11 @@ import {
   checkWidth,
   type ColumnRole,
   respell,
-  type ScanColumn,
   type Source,
   type TableOptions,
   type TableRow,
 } from './source.ts'
+import type { ScanColumn } from './scan.ts'
 
 const BATCH_ROWS = 200
 /** The digits that a floating-point number keeps. */

@@ -4,11 +4,9 @@ import type { Row } from '../base/row.ts'
 import type { LanguagePair } from './column-languages.ts'
 import type { ReaderOptions } from './formats.ts'
 import type { TextOptions } from './lines.ts'
+import type { Scan } from './scan.ts'
 
 const MAX_COLUMNS = 2000
-
-/** Below this, DuckDB takes longer to start on a text file than the reader takes to finish. */
-export const MIN_SCAN_BYTES = 1_000_000
 
 export interface TableOptions extends TextOptions, ReaderOptions {
   /**
@@ -30,28 +28,6 @@ export interface TableRow {
 }
 
 export type ColumnRole = 'source' | 'reference' | 'system' | 'document' | 'other'
-
-type Scalar = 'string' | 'boolean' | 'int32' | 'int64' | 'double'
-
-/** What a column is known to hold. A `cell` is text that may spell a number or a truth value. */
-export type ValueType = 'cell' | 'binary' | 'string' | 'double' | `${Scalar}[]`
-
-export interface ScanColumn {
-  /** The keys that lead to it, in a nested row. */
-  path: string[]
-  /** Its value as text. A list is JSON. */
-  sql: string
-  /** Undefined for a column in which no value was met. */
-  type?: ValueType
-}
-
-/** How DuckDB reads a file by itself, which is several times quicker than passing it the rows. */
-export interface Scan {
-  from: string
-  /** A condition that every row must meet. A file with any other is left to `batches`. */
-  regular?: string
-  columns: ScanColumn[]
-}
 
 /** What each format's reader gives. */
 export interface Source {

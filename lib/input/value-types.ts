@@ -1,4 +1,4 @@
-import type { ValueType } from './source.ts'
+import type { ValueType } from './scan.ts'
 
 type Kind = 'string' | 'boolean' | 'int32' | 'int64' | 'double' | 'other'
 

@@ -1,9 +1,12 @@
 // DuckDB reads a large, regular file by itself. The rows must be those that our own reader gives.
+import { join } from 'node:path'
 import { stringify } from 'csv-stringify/sync'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { importFiles } from '../index.ts'
 import { openTable } from '../input/read.ts'
-import { writeFiles } from '../testing/files.ts'
+import { nativeQuery } from '../query/native.ts'
+import { scratchFolder, writeFiles } from '../testing/files.ts'
 import { importPaths } from './testing/tables.ts'
 
 const COUNT = 3000
@@ -79,6 +82,17 @@ test.each([
     JSON.stringify({ id: `r${n}`, n, none: null, en: PADDING }),
   )
   expect((await expectSameBothWays('a.jsonl', [...lines, late].join('\n'))).rows.at(-1)).toMatchObject(last)
+})
+
+test('the same rows give the same bytes, also where DuckDB’s batches grow large', async () => {
+  const lines = Array.from({ length: 300_000 }, (_, n) => `${n},${n < 3000 ? PADDING : 'Short.'}\n`)
+  const files = writeFiles({ 'a.csv': `id,en\n${lines.join('')}` })
+  const { manifest } = (await importFiles({ files, out: join(scratchFolder(), 'out') })).data
+  const again = (await importFiles({ files, out: join(scratchFolder(), 'out') })).data
+  expect(again.manifest).toEqual(manifest)
+  const misplaced =
+    'SELECT count(*) AS count FROM (SELECT id, row_number() OVER () - 1 AS n FROM data) WHERE id <> n::VARCHAR'
+  expect(await nativeQuery(again)(misplaced)).toEqual([{ count: 0 }])
 })
 
 test('rows of whole documents go into small groups, and repeats get ids of their own', async () => {

@@ -8,6 +8,7 @@ import { copyToParquet } from './shards.ts'
 const MAX_FILTERS = 8
 const MAX_FACET_VALUES = 200
 const MAX_FACET_VALUE_LENGTH = 80
+const INDEX_GROUP_ROWS = 8192
 const NUMERIC = ['int32', 'int64', 'double']
 
 /** The columns whose values are short, few and recurring. */
@@ -67,6 +68,8 @@ export async function writePlainIndex(
     `(${shard} - 1)::INTEGER AS _shard, file_row_number::INTEGER AS _row`,
   ]
   const sql = `SELECT ${list.join()} FROM ${parquetSql(paths, "filename = '_shard'")}`
-  await draft.replaceIndex((path) => copyToParquet(engine, sql, path))
+  // Sorted, though they are in order, so that the groups do not follow the shards'.
+  const sorted = `FROM (${sql}) ORDER BY _shard, _row`
+  await draft.replaceIndex((path) => copyToParquet(engine, sorted, path, { groupRows: INDEX_GROUP_ROWS }))
   return { facets: [...split, ...facets], measures: [...length, ...measures] }
 }

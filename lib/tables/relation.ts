@@ -7,7 +7,8 @@ import { TRAINING_SPLIT } from '../dataset/splits.ts'
 import type { Engine } from '../input/engine.ts'
 import { splitOfCell } from '../input/file-names.ts'
 import type { Part } from '../input/input.ts'
-import { checkWidth, foldName, type Scan, type ValueType } from '../input/source.ts'
+import { checkWidth, foldName } from '../input/source.ts'
+import type { Scan, ValueType } from '../input/scan.ts'
 import { stage } from './stage.ts'
 
 const MAX_SPLITS = 50
@@ -24,6 +25,8 @@ export interface Relation {
   columns: RelationColumn[]
   /** DuckDB keeps the order of one scan's rows, but not that of a union, so each scan is a piece. */
   splits: { name: string; pieces: string[] }[]
+  /** Whether the pieces are filtered from larger scans. */
+  isFiltered?: boolean
   notes: string[]
 }
 
@@ -58,12 +61,12 @@ function mergedType(types: readonly (ValueType | undefined)[]): ValueType {
 
 function selectOf({ from, regular, columns }: Scan, merged: readonly RelationColumn[]): string {
   const sqlByPath = new Map(columns.map(({ path, sql }) => [path.join('\0'), sql]))
-  const list = merged.map(
-    ({ key, path, type }) =>
-      `${(type !== 'binary' && sqlByPath.get(path.join('\0'))) || 'NULL::VARCHAR'} AS ${key}`,
-  )
-  const check = regular ? ` WHERE CASE WHEN ${regular} THEN true ELSE error('A row is irregular.') END` : ''
-  return `SELECT ${list.join()} FROM ${from}${check}`
+  const list = merged.map(({ key, path, type }, index) => {
+    const value = (type !== 'binary' && sqlByPath.get(path.join('\0'))) || 'NULL::VARCHAR'
+    // As a filter, this could change the order of the rows.
+    return `${regular && index === 0 ? `CASE WHEN ${regular} THEN ${value} ELSE error('A row is irregular.') END` : value} AS ${key}`
+  })
+  return `SELECT ${list.join()} FROM ${from}`
 }
 
 /** The rows of some pieces, or the first of each, with a number `n` that gives their order. */
@@ -164,6 +167,7 @@ export async function relationOf(
   return {
     columns: columns.filter((column) => column !== splitColumn),
     splits: byColumn,
+    isFiltered: true,
     notes: ['The column "split" gives the splits. --split NAME gives all rows one, and keeps the column.'],
   }
 }

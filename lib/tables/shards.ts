@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { describeFile } from '../base/checksum.ts'
 import { sum } from '../base/collections.ts'
 import type { OnProgress } from '../base/progress.ts'
-import { identifier, literal, parquetSql } from '../base/sql.ts'
+import { identifier, literal, parquetSql, patternOf } from '../base/sql.ts'
 import { type Draft, SHARD_BYTES } from '../dataset/draft.ts'
 import type { Split } from '../dataset/layout.ts'
 import type { WrittenFile } from '../dataset/parquet-writer.ts'
@@ -16,17 +16,19 @@ import type { Relation } from './relation.ts'
 const GROUP_ROWS = 2048
 /** Of longer rows, such a group would be too much for a browser to fetch for one row. */
 export const MAX_COPIED_ROW_BYTES = 2500
-/** DuckDB cannot both keep the rows' order and start new files, so a larger one is cut up afterwards. */
-const MAX_UNCUT_BYTES = 4 * SHARD_BYTES
+/** DuckDB cannot both keep the rows' order and start new files, so a file of more shards' worth is cut up afterwards. */
+const MAX_UNCUT_SHARDS = 6
+/** An id and the lengths of its values. */
+const MIN_ROW_BYTES = 50
 
 /** In the plain encoding of Parquet 1, which the browser's engine reads. */
 export async function copyToParquet(
   engine: Engine,
   sql: string,
   path: string,
-  onProgress?: (share: number) => void,
+  { groupRows = GROUP_ROWS, onProgress }: { groupRows?: number; onProgress?: (share: number) => void } = {},
 ): Promise<WrittenFile> {
-  const settings = `FORMAT parquet, PARQUET_VERSION v1, ROW_GROUP_SIZE ${GROUP_ROWS}, DICTIONARY_SIZE_LIMIT 0, USE_TMP_FILE false`
+  const settings = `FORMAT parquet, PARQUET_VERSION v1, ROW_GROUP_SIZE ${groupRows}, DICTIONARY_SIZE_LIMIT 0, USE_TMP_FILE false`
   const [result] = await engine.all<{ Count: bigint }>(
     `COPY (${sql}) TO ${literal(path)} (${settings})`,
     onProgress,
@@ -93,18 +95,26 @@ async function findRepeats(engine: Engine, copies: readonly Copy[]): Promise<num
   return Number(result!.Count)
 }
 
-/** Cuts up the large copies, and joins the small ones of a split. Those of up to `maxBytes` stay whole. */
-function planShards(copies: readonly Copy[], maxBytes: number): Slice[][] {
+/**
+ * DuckDB writes a small batch of rows as one group. It cuts a large one into full groups, and whether the rest joins
+ * the next batch depends on timing. So a file is the same on every run only if no group is full, or all are.
+ */
+async function isReproducible(engine: Engine, { path }: Copy): Promise<boolean> {
+  const groups = await engine.all<{ full: boolean }>(
+    `SELECT row_group_num_rows = ${GROUP_ROWS} AS full FROM parquet_metadata(${literal(patternOf(path))}) WHERE column_id = 0 ORDER BY row_group_id`,
+  )
+  return new Set(groups.slice(0, -1).map(({ full }) => full)).size <= 1
+}
+
+/** Cuts up the copies that are not `kept` whole, and joins the small ones of a split. */
+function planShards(copies: readonly Copy[], shardRows: number, kept: ReadonlySet<Copy>): Slice[][] {
   const shards: Slice[][] = []
   for (const copy of copies) {
-    const step =
-      copy.bytes <= maxBytes
-        ? copy.rows
-        : GROUP_ROWS * Math.ceil((copy.rows * SHARD_BYTES) / copy.bytes / GROUP_ROWS)
+    const step = kept.has(copy) ? copy.rows : shardRows
     for (let start = 0; start < copy.rows; start += step) {
       const [slice, last] = [{ copy, start, end: Math.min(start + step, copy.rows) }, shards.at(-1)]
-      const joinedBytes = sum(last ?? [], (other) => other.copy.bytes) + copy.bytes
-      if (last?.[0]!.copy.split === copy.split && joinedBytes < SHARD_BYTES / 2) last.push(slice)
+      const joinedRows = sum([...(last ?? []), slice], ({ start, end }) => end - start)
+      if (last?.[0]!.copy.split === copy.split && joinedRows < shardRows / 4) last.push(slice)
       else shards.push([slice])
     }
   }
@@ -115,7 +125,7 @@ function planShards(copies: readonly Copy[], maxBytes: number): Slice[][] {
 export async function copySplits(
   engine: Engine,
   draft: Draft,
-  { splits }: Relation,
+  { splits, isFiltered }: Relation,
   { plan, columns }: Design,
   progress: OnProgress,
 ): Promise<void> {
@@ -130,18 +140,25 @@ export async function copySplits(
       split,
       path,
       before,
-      ...(await copyToParquet(engine, storedSql(plan, columns, sql), path, report)),
+      ...(await copyToParquet(engine, storedSql(plan, columns, sql), path, { onProgress: report })),
     })
   }
   const hasRepeats = (await findRepeats(engine, copies)) > 0
   const areLong = copies.some(({ rows, bytes }) => rows > GROUP_ROWS && bytes > rows * MAX_COPIED_ROW_BYTES)
   if (!plan.survey.isComplete && (areLong || (hasRepeats && plan.idKey))) throw new EngineError(SURPRISE)
 
-  const shards = planShards(copies, hasRepeats ? SHARD_BYTES : MAX_UNCUT_BYTES)
+  const shardRows =
+    GROUP_ROWS * Math.ceil(SHARD_BYTES / Math.max(plan.survey.rowBytes, MIN_ROW_BYTES) / GROUP_ROWS)
+  const kept = new Set<Copy>()
+  for (const copy of copies) {
+    const isFinal = !hasRepeats && !isFiltered && copy.rows <= MAX_UNCUT_SHARDS * shardRows
+    if (isFinal && (await isReproducible(engine, copy))) kept.add(copy)
+  }
+  const shards = planShards(copies, shardRows, kept)
   for (const [done, slices] of shards.entries()) {
     progress({ stage: 'Arranging the shards', done, total: shards.length })
-    const { copy, start, end } = slices[0]!
-    if (slices.length === 1 && end - start === copy.rows && !hasRepeats) {
+    const { copy } = slices[0]!
+    if (slices.length === 1 && kept.has(copy)) {
       renameSync(copy.path, draft.nextShardPath())
       draft.addShard(copy.split, { rows: copy.rows, bytes: copy.bytes, xxh3: copy.xxh3 })
       continue

@@ -1,12 +1,13 @@
-import { appendFileSync } from 'node:fs'
+import { appendFileSync, statSync } from 'node:fs'
 import type { Row } from '../base/row.ts'
-import { literal, patternOf } from '../base/sql.ts'
 import { isRecord, leavesOf } from '../input/nested.ts'
-import { checkWidth, type Scan, type ScanColumn } from '../input/source.ts'
+import { checkWidth } from '../input/source.ts'
+import { csvSql, type Scan, type ScanColumn } from '../input/scan.ts'
 import type { Table } from '../input/table.ts'
 import { ValueTypes } from '../input/value-types.ts'
 
-const MIN_LINE_BYTES = 2_000_000
+/** Of UTF-8, for each unit of a string's length. */
+const MAX_BYTES_PER_UNIT = 3
 
 interface StagedColumn {
   path: string[]
@@ -18,6 +19,7 @@ interface StagedColumn {
 interface Segment {
   file: string
   width: number
+  rows: number
   longest: number
 }
 
@@ -28,16 +30,10 @@ function fieldOf(value: unknown): string {
   return `"${text.includes('"') ? text.replaceAll('"', '""') : text}"`
 }
 
-function scanOf({ file, width, longest }: Segment, columns: readonly ScanColumn[]): Scan {
-  const cells = Array.from({ length: width + 1 }, (_, index) => `c${index}: 'VARCHAR'`)
-  const lineBytes = Math.max(MIN_LINE_BYTES, 3 * longest + 1)
-  const settings = [
-    `columns = {${cells.join()}}, header = false, auto_detect = false, hive_partitioning = false`,
-    `delim = ',', quote = '"', escape = '"', new_line = '\\n', allow_quoted_nulls = false`,
-    `max_line_size = ${lineBytes}, buffer_size = ${4 * lineBytes}`,
-  ]
+function scanOf({ file, width, rows, longest }: Segment, columns: readonly ScanColumn[]): Scan {
+  const sizes = { rowBytes: statSync(file).size / rows, maxRowBytes: MAX_BYTES_PER_UNIT * longest + 1 }
   return {
-    from: `read_csv(${literal(patternOf(file))}, ${settings.join(', ')})`,
+    from: csvSql(file, { width: width + 1, separator: ',', quote: '"', ...sizes }),
     columns: columns.slice(0, width),
   }
 }
@@ -77,10 +73,11 @@ export async function stage(table: Table, stem: string, limit = Infinity): Promi
       fields.length = columns.size + 1
       if (segments.at(-1)?.width !== columns.size) {
         flush()
-        segments.push({ file: `${stem}-${segments.length}.csv`, width: columns.size, longest: 0 })
+        segments.push({ file: `${stem}-${segments.length}.csv`, width: columns.size, rows: 0, longest: 0 })
       }
       const [segment, line] = [segments.at(-1)!, `${fields.join()}\n`]
       segment.longest = Math.max(segment.longest, line.length)
+      segment.rows++
       text += line
     }
     flush()

@@ -1,36 +1,36 @@
-import { stemOf } from '../../base/files.ts'
-import { InputError } from '../../base/errors.ts'
-import { tableFormatOf } from '../../input/formats.ts'
+import { readdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { isFolder, stemOf } from '../../base/files.ts'
+import { classify } from '../../input/classify.ts'
 import { readLines } from '../../input/lines.ts'
-import { openTable } from '../../input/read.ts'
-import { cellText, ENGLISH_NAMES, findTextColumns } from '../input/columns.ts'
-import type { Skipped } from '../input/document.ts'
+import type { Documents } from '../input/document.ts'
+import { joined, readRows, refuseRepeatedIds } from '../input/read.ts'
 import type { ColumnOptions } from '../input/table.ts'
 
-export async function readEnglish(
-  paths: readonly string[],
-  options: ColumnOptions,
-): Promise<{ documents: { id: string; english: string }[]; skipped: Skipped[]; notes: string[] }> {
-  const documents = []
+const MARKDOWN = /\.(md|markdown)$/i
+
+function markdownIn(folder: string): string[] {
+  const names = readdirSync(folder).filter((name) => MARKDOWN.test(name) && !/^(\.|readme\.)/i.test(name))
+  return names.sort().map((name) => join(folder, name))
+}
+
+async function readFile(path: string, options: ColumnOptions): Promise<Documents> {
+  if (isFolder(path) || (!MARKDOWN.test(path) && (await classify(path, options)) !== 'text'))
+    return readRows([path], options, false)
+  const [stem, lines] = [stemOf(path), await readLines(path, options)]
+  const texts = MARKDOWN.test(path)
+    ? [{ id: stem, english: lines.join('\n') }]
+    : lines.map((english, index) => ({ id: `${stem}-${index + 1}`, english }))
+  return { documents: texts.map((text) => ({ ...text, twi: '' })), skipped: [], notes: [], files: [path] }
+}
+
+/** A Markdown file is one document. A table has one in each row, and other text on each line, blank ones too. */
+export async function readEnglish(paths: readonly string[], options: ColumnOptions): Promise<Documents> {
+  const read: Documents[] = []
   for (const path of paths) {
-    const stem = stemOf(path)
-    if (!tableFormatOf(path)) {
-      const lines = await readLines(path, options)
-      if (/\.(md|markdown)$/i.test(path)) documents.push({ id: stem, english: lines.join('\n') })
-      else
-        for (const [index, english] of lines.entries())
-          documents.push({ id: `${stem}-${index + 1}`, english })
-      continue
-    }
-    const table = await openTable(path, { ...options, expect: [...ENGLISH_NAMES, 'id'] })
-    const { english } = findTextColumns(table, table.columns, { english: options.englishColumn })
-    if (!english) throw new InputError(`${path} has no column that is plainly the English.`)
-    let number = 0
-    for await (const row of table.rows()) {
-      number++
-      const id = cellText(table, row, options.idColumn ?? 'id').trim() || `${stem}-${number}`
-      documents.push({ id, english: cellText(table, row, english) })
-    }
+    const markdown = isFolder(path) ? markdownIn(path) : []
+    for (const file of markdown.length > 0 ? markdown : [path]) read.push(await readFile(file, options))
   }
-  return { documents, skipped: [], notes: [] }
+  refuseRepeatedIds(joined(read).documents)
+  return joined(read)
 }

@@ -8,13 +8,13 @@ import type { Documents } from './document.ts'
 import { readFolders } from './folders.ts'
 import { type ColumnOptions, ID_NAMES, readPart } from './table.ts'
 
-function refuseRepeatedIds(rows: readonly { id: string }[]): void {
+export function refuseRepeatedIds(rows: readonly { id: string }[]): void {
   const repeated = [...groupBy(rows, ({ id }) => id)].filter(([, group]) => group.length > 1)
   if (repeated.length === 0) return
   throw new InputError(`Ids must differ, but these are repeated: ${listed(repeated.map(([id]) => id))}.`)
 }
 
-function joined(all: readonly Documents[]): Documents {
+export function joined(all: readonly Documents[]): Documents {
   return {
     documents: all.flatMap(({ documents }) => documents),
     skipped: all.flatMap(({ skipped }) => skipped),
