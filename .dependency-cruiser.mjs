@@ -4,7 +4,7 @@ const LAYERS = [
   ['server'],
   ['registry'],
   ['chains', 'gloss', 'mirror', 'tables'],
-  ['evaluation'],
+  ['evaluation', 'audit'],
   ['ratings'],
   ['workspace'],
   ['query'],
