@@ -11,6 +11,10 @@ import type { Part } from './parquet-writer.ts'
 /** Followed by the shard's number. */
 export const PARTS_KEY = 'hexapla.parts.'
 
+const READS_AT_ONCE = 4
+/** Room for most row groups. */
+const PART_BYTES = 1 << 21
+
 async function arePartsSound(path: string, parts: Part[], rows: number[], memory: Buffer): Promise<boolean> {
   const file = await open(path)
   try {
@@ -37,15 +41,17 @@ export async function unprovenShards(
 ): Promise<Shard[]> {
   const metadata = await parquetMetadataAsync(await asyncBufferFromFile(join(folder, manifest.index.path)))
   const stored = new Map(metadata.key_value_metadata?.map(({ key, value }) => [key, value]))
-  const memory = Buffer.allocUnsafe(1 << 21)
-  const unproven: Shard[] = []
-  for (const [number, inShard] of groupBy(locations, ({ _shard }) => _shard)) {
-    const [shard, parts] = [manifest.shards[number]!, stored.get(PARTS_KEY + number)]
-    const rows = inShard.map(({ _row }) => _row)
-    const isSound =
-      parts &&
-      (await arePartsSound(join(folder, shard.path), JSON.parse(parts), rows, memory).catch(() => false))
-    if (!isSound) unproven.push(shard)
+  const waiting = [...groupBy(locations, ({ _shard }) => _shard)]
+  const unproven = new Set<number>()
+  async function checkInTurn(): Promise<void> {
+    const memory = Buffer.allocUnsafe(PART_BYTES)
+    for (let next; (next = waiting.pop());) {
+      const [shard, rows] = [next[0], next[1].map(({ _row }) => _row)]
+      const [path, parts] = [join(folder, manifest.shards[shard]!.path), stored.get(PARTS_KEY + shard)]
+      const isSound = parts && (await arePartsSound(path, JSON.parse(parts), rows, memory).catch(() => false))
+      if (!isSound) unproven.add(shard)
+    }
   }
-  return unproven
+  await Promise.all(Array.from({ length: READS_AT_ONCE }, checkInTurn))
+  return manifest.shards.filter((_, shard) => unproven.has(shard))
 }

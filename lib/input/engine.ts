@@ -38,6 +38,8 @@ export async function openEngine(): Promise<Engine> {
     autoinstall_known_extensions: 'false',
     // With them, a write that fails can hang for good.
     async_threads: '0',
+    // It turns a long IN into a join, whose rows are written in any order.
+    disabled_optimizers: 'in_clause',
     enable_external_file_cache: 'false',
     temp_directory: join(folder, 'spill'),
     // One thread alone would cut the row groups elsewhere, and so write other bytes.

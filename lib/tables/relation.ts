@@ -63,7 +63,6 @@ function selectOf({ from, regular, columns }: Scan, merged: readonly RelationCol
   const sqlByPath = new Map(columns.map(({ path, sql }) => [path.join('\0'), sql]))
   const list = merged.map(({ key, path, type }, index) => {
     const value = (type !== 'binary' && sqlByPath.get(path.join('\0'))) || 'NULL::VARCHAR'
-    // As a filter, this could change the order of the rows.
     return `${regular && index === 0 ? `CASE WHEN ${regular} THEN ${value} ELSE error('A row is irregular.') END` : value} AS ${key}`
   })
   return `SELECT ${list.join()} FROM ${from}`
@@ -106,10 +105,9 @@ async function divided(
     )
       return undefined
     for (const [split, spellings] of groupBy(values, (value) => splitOfCell(value) ?? name))
-      // An IN of many values would become a join, which keeps no order.
       shares.push({
         split,
-        sql: `FROM (${sql}) WHERE list_contains([${spellings.map(literal).join()}], ${cell})`,
+        sql: `FROM (${sql}) WHERE ${cell} IN (${spellings.map(literal).join()})`,
       })
   }
   return bySplit(shares)

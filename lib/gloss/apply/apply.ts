@@ -6,7 +6,7 @@ import { listed } from '../../base/format.ts'
 import { writeExport } from '../../dataset/export-file.ts'
 import type { Dataset } from '../../dataset/manifest.ts'
 import { columnsOf } from '../../dataset/parquet-writer.ts'
-import { checkFileDestination, writeWholeFile } from '../../dataset/staging.ts'
+import { writeWholeFile } from '../../dataset/staging.ts'
 import type { TaskContext, TaskResult } from '../../workspace/task.ts'
 import { targetLanguage } from '../chunk.ts'
 import { readDictionary } from '../input/dictionary.ts'
@@ -41,7 +41,6 @@ function checkOptions({ files, text, dictionary, dataset, terms, out, overwrite 
   if (out === undefined) return
   if (!TEXT_FILE.test(out) && !ROWS_FILE.test(out))
     throw new InputError(`${out} should end in .jsonl, .parquet, .md or .txt.`)
-  checkFileDestination(out)
   if (existsSync(out) && !overwrite) throw new InputError(`${out} exists. Add --overwrite to replace it.`)
 }
 
