@@ -1,4 +1,3 @@
-import { tableOptions } from '@/lib/input/formats.ts'
 import type { ReactNode } from 'react'
 import { Notice, ProgressBar } from '@/components/ui/status.tsx'
 import { counted, formatCount, listed } from '@/lib/base/format.ts'

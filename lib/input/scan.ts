@@ -37,12 +37,14 @@ interface CsvLayout {
   /** The mean size of a row, and the largest if it is known. A far longer row fails the scan. */
   rowBytes: number
   maxRowBytes?: number
+  /** Further settings of DuckDB's reader. */
+  more?: string[]
 }
 
 /** Reads the cells as text, into `c0`, `c1` and so on. A cell with nothing in it, not even quotation marks, is null. */
 export function csvSql(
   path: string,
-  { width, separator, quote, hasHeader = false, rowBytes, maxRowBytes = 0 }: CsvLayout,
+  { width, separator, quote, hasHeader = false, rowBytes, maxRowBytes = 0, more = [] }: CsvLayout,
 ): string {
   const columns = Array.from({ length: width }, (_, index) => `c${index}: 'VARCHAR'`)
   const lineBytes = Math.max(
@@ -54,6 +56,7 @@ export function csvSql(
     `columns = {${columns.join()}}, header = ${hasHeader}, auto_detect = false, hive_partitioning = false`,
     `delim = ${literal(separator)}, quote = ${literal(quote)}, escape = ${literal(quote)}, allow_quoted_nulls = false`,
     `max_line_size = ${lineBytes}, buffer_size = ${4 * lineBytes}`,
+    ...more,
   ]
   return `read_csv(${literal(patternOf(resolve(path)))}, ${settings.join(', ')})`
 }

@@ -21,6 +21,7 @@ interface Segment {
   width: number
   rows: number
   longest: number
+  hasBreaks: boolean
 }
 
 function fieldOf(value: unknown): string {
@@ -30,10 +31,12 @@ function fieldOf(value: unknown): string {
   return `"${text.includes('"') ? text.replaceAll('"', '""') : text}"`
 }
 
-function scanOf({ file, width, rows, longest }: Segment, columns: readonly ScanColumn[]): Scan {
+function scanOf({ file, width, rows, longest, hasBreaks }: Segment, columns: readonly ScanColumn[]): Scan {
+  // A thread that starts inside a cell of several lines can take one of them for a row.
+  const more = [String.raw`new_line = '\n'`, `parallel = ${!hasBreaks}`]
   const sizes = { rowBytes: statSync(file).size / rows, maxRowBytes: MAX_BYTES_PER_UNIT * longest + 1 }
   return {
-    from: csvSql(file, { width: width + 1, separator: ',', quote: '"', ...sizes }),
+    from: csvSql(file, { width: width + 1, separator: ',', quote: '"', ...sizes, more }),
     columns: columns.slice(0, width),
   }
 }
@@ -73,10 +76,17 @@ export async function stage(table: Table, stem: string, limit = Infinity): Promi
       fields.length = columns.size + 1
       if (segments.at(-1)?.width !== columns.size) {
         flush()
-        segments.push({ file: `${stem}-${segments.length}.csv`, width: columns.size, rows: 0, longest: 0 })
+        segments.push({
+          file: `${stem}-${segments.length}.csv`,
+          width: columns.size,
+          rows: 0,
+          longest: 0,
+          hasBreaks: false,
+        })
       }
       const [segment, line] = [segments.at(-1)!, `${fields.join()}\n`]
       segment.longest = Math.max(segment.longest, line.length)
+      segment.hasBreaks ||= line.indexOf('\n') < line.length - 1
       segment.rows++
       text += line
     }
