@@ -122,11 +122,13 @@ export function numberWords(
   references: readonly string[][],
   outputs: readonly string[][],
 ): Record<'references' | 'outputs', Symbols[]> {
-  const vocabulary = new Map(references.flat().map((word, index) => [word, index]))
+  const vocabulary = new Map<string, number>()
+  for (const words of references)
+    for (const word of words) if (!vocabulary.has(word)) vocabulary.set(word, vocabulary.size)
   const numbers = new Int32Array([...references, ...outputs].reduce((total, { length }) => total + length, 0))
   let end = 0
   const numbered = (words: readonly string[]): Symbols => {
-    for (const word of words) numbers[end++] = vocabulary.get(word) ?? -1
+    for (let index = 0; index < words.length; index++) numbers[end++] = vocabulary.get(words[index]!) ?? -1
     return numbers.subarray(end - words.length, end)
   }
   return { references: references.map(numbered), outputs: outputs.map(numbered) }

@@ -45,29 +45,52 @@ export interface HalfSums {
   halves: Float64Array
 }
 
+/** Writes the sum of each subset of the units, in the order of the bytes that name them. The last is the whole. */
+function sumSubsets(
+  units: readonly number[][],
+  counts: Float64Array,
+  width: number,
+  subsets: Float64Array,
+): Float64Array {
+  let filled = width
+  for (const unit of units) {
+    subsets.fill(0, filled, filled + width)
+    for (const row of unit) {
+      for (let index = 0; index < width; index++) subsets[filled + index]! += counts[row * width + index]!
+    }
+    for (let at = width; at < filled; at += width) {
+      for (let index = 0; index < width; index++) {
+        subsets[filled + at + index] = subsets[at + index]! + subsets[filled + index]!
+      }
+    }
+    filled *= 2
+  }
+  return subsets.subarray(filled - width, filled)
+}
+
 /** Sums the rows' counts, which stand end to end. */
 export function sumHalves({ draws, blocks }: Halves, counts: Float64Array, width: number): HalfSums {
   const total = new Float64Array(width)
   const halves = new Float64Array(draws * width)
-  const subsets = new Float64Array(2 ** BLOCK * width)
-  for (const { units, picks } of blocks) {
-    let filled = width
-    for (const unit of units) {
-      subsets.fill(0, filled, filled + width)
-      for (const row of unit) {
-        for (let index = 0; index < width; index++) subsets[filled + index]! += counts[row * width + index]!
-      }
-      for (let at = width; at < filled; at += width) {
-        for (let index = 0; index < width; index++) {
-          subsets[filled + at + index] = subsets[at + index]! + subsets[filled + index]!
-        }
-      }
-      filled *= 2
+  const size = 2 ** Math.max(0, ...blocks.map(({ units }) => units.length)) * width
+  const subsets = new Float64Array(4 * size)
+  const none = new Uint8Array(draws)
+  // Four blocks at a time, since writing to `halves` is what costs most.
+  for (const four of inBatches(blocks, 4)) {
+    for (const [place, { units }] of four.entries()) {
+      const whole = sumSubsets(units, counts, width, subsets.subarray(place * size))
+      for (let index = 0; index < width; index++) total[index]! += whole[index]!
     }
-    for (let index = 0; index < width; index++) total[index]! += subsets[filled - width + index]!
+    const [first = none, second = none, third = none, fourth = none] = four.map(({ picks }) => picks)
     for (let draw = 0, at = 0; draw < draws; draw++) {
-      const subset = picks[draw]! * width
-      for (let index = 0; index < width; index++) halves[at++]! += subsets[subset + index]!
+      const a = first[draw]! * width
+      const b = second[draw]! * width + size
+      const c = third[draw]! * width + 2 * size
+      const d = fourth[draw]! * width + 3 * size
+      for (let index = 0; index < width; index++) {
+        halves[at++]! +=
+          subsets[a + index]! + subsets[b + index]! + (subsets[c + index]! + subsets[d + index]!)
+      }
     }
   }
   return { total, halves }

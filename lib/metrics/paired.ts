@@ -2,6 +2,8 @@ import { type Estimate, quantile } from './bootstrap.ts'
 import { type HalfSums, type Halves, sumHalves } from './halves.ts'
 import type { Scorer } from './metric.ts'
 
+const TAIL = 0.025
+
 /** A system's score, and its score on each half. */
 export interface Resampled {
   value: number
@@ -37,12 +39,28 @@ export function resample(
   return { value, replicates, sums }
 }
 
+/** The 2.5th percentile of the differences. Keeping only the lowest is several times quicker than sorting them all. */
+function lowEnd(one: Float64Array, less: Float64Array): number {
+  const place = TAIL * (one.length - 1)
+  const lowest = new Float64Array(Math.floor(place) + 2).fill(Infinity)
+  for (let draw = 0; draw < one.length; draw++) {
+    const value = one[draw]! - less[draw]!
+    let at = lowest.length - 1
+    if (value >= lowest[at]!) continue
+    for (; at > 0 && lowest[at - 1]! > value; at--) lowest[at] = lowest[at - 1]!
+    lowest[at] = value
+  }
+  return quantile(lowest, place / (lowest.length - 1))
+}
+
 /** The 95% percentile interval, of a score or of its difference from another. */
 export function estimate({ value, replicates }: Resampled, less?: Resampled): Estimate {
-  const sorted = replicates.slice()
-  if (less) for (let draw = 0; draw < sorted.length; draw++) sorted[draw]! -= less.replicates[draw]!
-  sorted.sort()
-  return { value: value - (less?.value ?? 0), low: quantile(sorted, 0.025), high: quantile(sorted, 0.975) }
+  const other = less?.replicates ?? new Float64Array(replicates.length)
+  return {
+    value: value - (less?.value ?? 0),
+    low: lowEnd(replicates, other),
+    high: 0 - lowEnd(other, replicates),
+  }
 }
 
 /** The two-sided p-value: how often swapping the systems on a half of the units gives as large a difference. */
