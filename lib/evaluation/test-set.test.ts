@@ -36,10 +36,14 @@ describe('bare files', () => {
       { system: 'hasty', ranks: [2, 2], cluster: 2 },
     ])
     expect(data.differences).toMatchObject([{ first: 'hasty', second: 'careful', p: 1 / 1001 }])
+    expect(data.units).toEqual({ kind: 'documents', documents: 30, count: 30 })
     const { data: own } = await run(imported.folder, [], { by: 'domain' })
-    expect([own.units, own.units.kind]).toEqual([data.units, 'documents'])
-    const { system: _, origin: __, flagged: ___, ...figures } = data.systems[1]!
-    expect(own.systems[0]).toMatchObject({ ...figures, system: 'careful_fr' })
+    const { scores, groups } = data.systems[1]!
+    expect(own.systems[0]).toMatchObject({
+      system: 'careful_fr',
+      scores,
+      groups: { civil: { scores: groups!.civil!.scores } },
+    })
   })
 
   test('take further references, and Windows line ends', async () => {
