@@ -45,12 +45,7 @@ function Pairs({ report }: ResultProps): ReactNode {
     >
       {isLong && <ReportTableView table={pairMatrix(metric, metric, hrefOf)} dense />}
       {isLong && (
-        <Button
-          look="quiet"
-          className="self-start"
-          aria-expanded={isListed}
-          onClick={() => setListed(!isListed)}
-        >
+        <Button className="self-start" aria-expanded={isListed} onClick={() => setListed(!isListed)}>
           Every pair’s interval and p-value
         </Button>
       )}

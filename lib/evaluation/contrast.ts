@@ -29,7 +29,6 @@ export interface Advantage {
 /** Why one system scores better than another. */
 export interface Contrast {
   sides: [Advantage, Advantage]
-  ties: number
 }
 
 export interface ContrastOptions {
@@ -100,14 +99,15 @@ export async function contrast(
     const won = [...rows.keys()]
       .filter((row) => sign * leadIn(row) > 0)
       .sort((one, other) => sign * (gaps[other]! - gaps[one]!))
+    const side = sign > 0 ? 0 : 1
     return {
-      system: names[sign > 0 ? 0 : 1]!,
+      system: names[side]!,
       rows: won.length,
-      examples: await examplesAt(comparison, won.slice(0, size), pair),
+      examples: await examplesAt(comparison, won.slice(0, size), pair, side),
       words: bestWords(
         sign > 0 ? words : words.map((entry) => ({ ...entry, own: entry.other, other: entry.own })),
       ),
     }
   }
-  return { sides: [await sideOf(1), await sideOf(-1)], ties: gaps.filter((gap) => gap === 0).length }
+  return { sides: [await sideOf(1), await sideOf(-1)] }
 }

@@ -21,21 +21,22 @@ export interface Example {
 const shortened = (text: string): string =>
   text.length > MAX_CHARACTERS ? `${text.slice(0, MAX_CHARACTERS).replace(/[\ud800-\udbff]$/, '')}…` : text
 
-/** The line on which two outputs differ most in chrF, weighed by its length. */
+/** The line on which the first of two outputs leads most in chrF, weighed by its length. */
 function tellingLine(source: string, reference: string, outputs: readonly string[]): number | undefined {
   const [wanted, ...others] = [reference, ...outputs, source].map((text) => text.split('\n'))
   if (outputs.length !== 2 || others.some(({ length }) => length !== wanted!.length)) return undefined
   const gaps = wanted!.map(
-    (line, index) => line.length * Math.abs(chrf(others[0]![index]!, line) - chrf(others[1]![index]!, line)),
+    (line, index) => line.length * (chrf(others[0]![index]!, line) - chrf(others[1]![index]!, line)),
   )
   return gaps.reduce((widest, gap, index) => (gap > gaps[widest]! ? index : widest), 0)
 }
 
-/** Some rows of a comparison, with the outputs of some of its systems. */
+/** Some rows of a comparison, with the outputs of some of its systems. Of two, the `better` picks the line. */
 export async function examplesAt(
   comparison: Comparison,
   rows: readonly number[],
   shown: readonly number[],
+  better = 0,
 ): Promise<Example[]> {
   const { set, metric } = comparison
   const systems = shown.map((system) => comparison.systems[system]!)
@@ -45,7 +46,9 @@ export async function examplesAt(
     const { references, translations } = translated.get(places[index]!)!
     const { source, reference } = translations[0]!
     const texts = translations.map((own) => own!.output)
-    const line = set.hooks.hasLines ? tellingLine(source, reference, texts) : undefined
+    const line = set.hooks.hasLines
+      ? tellingLine(source, reference, better === 0 ? texts : texts.toReversed())
+      : undefined
     const excerpt = (text: string): string =>
       shortened(line === undefined ? text : (text.split('\n')[line] ?? ''))
     return {

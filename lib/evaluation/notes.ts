@@ -9,6 +9,9 @@ type Note = string | false | undefined
 /** With more systems than this, the table of flags says it better. */
 const MAX_NAMED = 3
 
+/** Of an even share of the rows. */
+const TINY_SHARE = 0.05
+
 function missingNotes({ set, systems, rows, outputs }: Comparison): Note[] {
   const lacking = systems.flatMap(({ name }, system) => {
     const ids = outputs[system]!.filter(({ flags }) => flags.includes('missing')).map(
@@ -47,8 +50,21 @@ async function rangeNote({ set, leftOut: { outOfRange } }: Comparison): Promise<
   return `Left out, being ${range!.outside}: ${counted(outOfRange.length, set.noun)}${shares.length > 0 ? ` (${shares.join(', ')})` : ''}.`
 }
 
+/** WMT's test sets begin with a canary line, which is a domain of its own. */
+function weightNote({ set, rows }: Comparison, strata: ReadonlyMap<string, number[]>): Note {
+  const tiny = [...strata].filter(([, own]) => own.length * strata.size < TINY_SHARE * rows.length)
+  const named = tiny.map(([name, own]) => `${name} (${counted(own.length, set.noun)})`)
+  return (
+    tiny.length > 0 &&
+    `In the average, these weigh as much as any other, unless a filter leaves them out: ${listed(named)}.`
+  )
+}
+
 /** Says what a comparison leaves out, and what it counts against a system. */
-export async function notesOn(comparison: Comparison): Promise<string[]> {
+export async function notesOn(
+  comparison: Comparison,
+  strata?: ReadonlyMap<string, number[]>,
+): Promise<string[]> {
   const { set, rows, outputs, metrics, leftOut } = comparison
   const count = ({ length }: readonly number[]): string => counted(length, set.noun)
   const { counts } = metricKeyed(comparison, CHRF).entrants[0]!
@@ -67,6 +83,7 @@ export async function notesOn(comparison: Comparison): Promise<string[]> {
       `Left out, since only some of the systems were set to translate them: ${count(leftOut.unshared)}.`,
     leftOut.unassigned.length > 0 &&
       `Left out, being outside the sample or the splits that were translated: ${count(leftOut.unassigned)}.`,
+    strata && weightNote(comparison, strata),
     hasNoTerms && set.hooks.inputs?.noTerms,
     ...metrics.filter(({ isOutside }) => isOutside).map((metric) => outsideNote(metric, comparison)),
   ]

@@ -83,7 +83,7 @@ export async function reportOn(comparison: Comparison): Promise<EvaluationReport
     target: set.target,
     references: set.references,
     signature: signatureOf(settingsOf(comparison), metricSignature(comparison, metric) ?? metric.key),
-    notes: await notesOn(comparison),
+    notes: await notesOn(comparison, strata),
     leftOut: {
       unassigned: leftOut.unassigned.length,
       unshared: leftOut.unshared.length,

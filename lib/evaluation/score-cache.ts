@@ -65,12 +65,13 @@ export async function scoresOf(
   const unscored = systems.filter((system) => !scores.has(system))
   if (unscored.length > 0) {
     const fresh = await scoreSystems(set, unscored, progress)
-    const store = async (system: Contestant, index: number): Promise<void> => {
+    for (const [index, system] of unscored.entries()) {
       scores.set(system, fresh[index]!)
-      await writeWholeFile(pathOf(system), (draft) => writeFile(draft, serialize(fresh[index])))
+      // A full or read-only disk costs only time.
+      await writeWholeFile(pathOf(system), (draft) => writeFile(draft, serialize(fresh[index]))).catch(
+        () => {},
+      )
     }
-    // A full or read-only disk costs only time.
-    await Promise.allSettled(unscored.map(store))
     await clearStale(workspace).catch(() => {})
   }
   return systems.map((system) => scores.get(system)!)
