@@ -48,7 +48,7 @@ export function ReportTableView({ table, of, dense, children }: ReportTableViewP
         <div role="group" aria-label={label} tabIndex={0} className="relative overflow-x-auto">
           <table
             className={clsx(
-              'figures [&_td]:whitespace-nowrap',
+              'figures [&_td]:whitespace-nowrap max-sm:[&_:is(th,td):not(:first-child)]:px-1.5',
               dense && 'text-xs [&_:is(th,td)]:px-1.5! [&_th]:whitespace-nowrap',
             )}
           >
@@ -64,7 +64,7 @@ export function ReportTableView({ table, of, dense, children }: ReportTableViewP
             <tbody>
               {rows.map(([name, ...cells], row) => (
                 <tr key={row} className={clsx(rules.includes(row) && 'border-t-edge border-t-2')}>
-                  <th scope="row" className="bg-surface sticky start-0 min-w-32 wrap-anywhere">
+                  <th scope="row" className="bg-surface sticky start-0 min-w-24 wrap-anywhere sm:min-w-32">
                     <CellView cell={name!} />
                   </th>
                   {cells.map((cell, column) => (

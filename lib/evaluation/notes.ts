@@ -30,6 +30,17 @@ function missingNotes({ set, systems, rows, outputs }: Comparison): Note[] {
   )
 }
 
+function decomposedNote({ systems, outputs }: Comparison): Note {
+  const found = systems.flatMap(({ name }, system) => {
+    const { length } = outputs[system]!.filter(({ isDecomposed }) => isDecomposed)
+    return length > 0 ? `${formatCount(length)} of ${name}` : []
+  })
+  return (
+    found.length > 0 &&
+    `Some outputs have decomposed accents (NFD), which do not match the reference’s, as in sacreBLEU: ${listed(found)}.`
+  )
+}
+
 function outsideNote({ label, lowerIsBetter, entrants }: ScoredMetric, { rows, set }: Comparison): string {
   const partial = entrants.flatMap(({ system, has }) => {
     const { length } = rows.filter((_, row) => has!(row))
@@ -73,6 +84,7 @@ export async function notesOn(
   const notes: Note[] = [
     ...set.notes,
     ...missingNotes(comparison),
+    decomposedNote(comparison),
     unreferenced.length > 0 &&
       `The reference is empty in ${count(unreferenced)}, which count as they do in sacreBLEU: ${listed(
         unreferenced.map((row) => set.ids[row]!),

@@ -5,7 +5,7 @@ import { counted, listed } from '../base/format.ts'
 import { tableFormatOf } from '../input/formats.ts'
 import { idOf } from '../input/ids.ts'
 import { readLines } from '../input/lines.ts'
-import { openTable } from '../input/read.ts'
+import { openTable, type Table } from '../input/read.ts'
 import { METRICS } from '../metrics/metrics.ts'
 import { checkLineCount, type OutputOptions } from './outputs.ts'
 import { rowsById, type TestSet } from './test-set.ts'
@@ -61,7 +61,20 @@ async function readNumbers(
   lines.forEach((text, line) => add(system, metric, aligned[line]!, text, `${path}, line ${line + 1}`))
 }
 
-/** Every column but `system` and `id` is a metric. Without ids, each system's scores are in the order of the rows. */
+/** Any other column with a number in it is a metric. */
+async function numericColumns(table: Table): Promise<string[]> {
+  const others = table.columns.filter((column) => column !== 'system' && column !== 'id')
+  const wordy = new Set(others)
+  for await (const { values } of table.rows()) {
+    for (const column of wordy)
+      if (/^[-+]?[\d.,]+(e[-+]?\d+)?$/i.test(idOf(values[column]))) wordy.delete(column)
+    if (wordy.size === 0) break
+  }
+  if (wordy.size > 0) console.error(`${table.path}: left out, for holding no number: ${listed([...wordy])}.`)
+  return others.filter((column) => !wordy.has(column))
+}
+
+/** Without ids, each system's scores are in the order of the rows. */
 async function readTable(
   path: string,
   set: TestSet,
@@ -72,7 +85,7 @@ async function readTable(
   const { aligned = [...set.ids.keys()], encoding, headerRow, sheet } = options
   const table = await openTable(path, { expect: ['system', 'id', UNNAMED], encoding, headerRow, sheet })
   const named = namesIn(path, systems)
-  const columns = table.columns.filter((column) => column !== 'system' && column !== 'id')
+  const columns = await numericColumns(table)
   const hasIds = table.columns.includes('id')
   const counts = new Map<string, number>()
   for await (const entry of table.rows()) {

@@ -15,7 +15,7 @@ import { isAttachedFile } from './store.ts'
 import type { TestSet } from './test-set.ts'
 
 /** Raise it when a count or a flag changes its meaning. */
-const REVISION = 1
+const REVISION = 2
 
 const folderOf = ({ cache }: Workspace): string => join(cache, 'scores')
 

@@ -22,6 +22,8 @@ export interface OutputFacts extends Omit<Inspection, 'parts'> {
   row: number
   /** chrF's counts of each part, end to end. */
   parts?: Int32Array
+  /** Its accents are characters of their own, and the reference's are not. */
+  isDecomposed: boolean
 }
 
 /** A system's scores, on each row that it was set to translate. */
@@ -32,6 +34,9 @@ export interface SystemScores {
 }
 
 type Counter = (batch: Parameters<typeof countBatch>[0]) => Promise<ReturnType<typeof countBatch>>
+
+const hasLooseAccents = (text: string): boolean =>
+  /[\u0300-\u036f\u1160-\u11ff\u3099\u309a]/.test(text) && text.normalize() !== text
 
 function copyRow(from: Int32Array, fromRow: number, to: Int32Array, toRow: number, width: number): void {
   for (let index = 0; index < width; index++) to[toRow * width + index] = from[fromRow * width + index]!
@@ -44,7 +49,16 @@ async function scoreBatch(
   count: Counter,
 ): Promise<SystemScores[]> {
   const inspected = batch.flatMap(({ row, translations }) =>
-    translations.flatMap((texts, system) => (texts ? { system, row, found: inspect(hooks, texts) } : [])),
+    translations.flatMap((texts, system) =>
+      texts
+        ? {
+            system,
+            row,
+            found: inspect(hooks, texts),
+            isDecomposed: hasLooseAccents(texts.output) && !hasLooseAccents(texts.reference),
+          }
+        : [],
+    ),
   )
   const counted = await count({
     rows: batch.map(({ references, translations }) => ({
@@ -61,13 +75,13 @@ async function scoreBatch(
     return { outputs: [], counts: METRICS.map(({ width }) => new Int32Array(size * width)) }
   })
   let partsEnd = 0
-  for (const [index, { system, row, found }] of inspected.entries()) {
+  for (const [index, { system, row, found, isDecomposed }] of inspected.entries()) {
     const { outputs, counts } = scores[system]!
     METRICS.forEach(({ width }, metric) =>
       copyRow(counted.rows[metric]!, index, counts[metric]!, outputs.length, width),
     )
     const parts = found.parts && counted.parts.slice(partsEnd, (partsEnd += found.parts.length * CHRF.width))
-    outputs.push({ row, flags: found.flags, terms: found.terms, parts })
+    outputs.push({ row, isDecomposed, flags: found.flags, terms: found.terms, parts })
   }
   return scores
 }

@@ -57,6 +57,17 @@ describe('bare files', () => {
     ])
   })
 
+  test('say if their accents are decomposed', async () => {
+    const { data } = await run(reference, [
+      careful,
+      lines(
+        'mac',
+        column('reference_fr').map((text) => text.normalize('NFD')),
+      ),
+    ])
+    expect(data.notes).toEqual([expect.stringMatching(/decomposed accents.*: \d+ of mac\.$/)])
+  })
+
   test('in Chinese are tokenized for it, unless another language is named', async () => {
     const chinese = lines(
       'zh.txt',
@@ -151,7 +162,10 @@ describe('outside scores', () => {
 
   test('come as a table, and hold only while the output is the one that was scored', async () => {
     const { folder, context } = await importedRows(rows)
-    const table = lines('scores.csv', ['System,ID,kiwi', ...rows.map(({ id }) => `careful,${id},0.5`)])
+    const table = lines('scores.csv', [
+      'System,ID,kiwi,remark',
+      ...rows.map(({ id }) => `careful,${id},0.5,checked`),
+    ])
     await run(folder, [careful], { scores: [table] }, context)
     expect((await run(folder, [], { system: ['careful'] }, context)).data.scores.kiwi).toBe(0.5)
     const { data } = await run(
