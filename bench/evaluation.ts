@@ -1,5 +1,4 @@
 // `hexapla evaluate` beside its peers, on WMT24's 26 Czech systems and on 100,000 rows.
-// Usage: npx tsx bench/evaluation.ts [wmt|large]
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { formatTable } from '../lib/base/format.ts'
@@ -28,36 +27,23 @@ function timed(command: string[], runs: number): Run {
   return { ...all[0]!, seconds: median(all.map(({ seconds }) => seconds)) }
 }
 
-/** `baseline` is sacreBLEU's run, which the others are set against. */
-function compare(
-  title: string,
-  files: string[],
-  baseline: [string, string[]],
-  further: [string, string[]][],
-  runs: number,
-): void {
-  const [wanted, ...outputs] = files
-  const sacrebleu = timed(
-    [join(bin, 'sacrebleu'), wanted!, '-i', ...outputs, '-m', 'bleu', 'chrf', '-f', 'text', ...baseline[1]],
-    1,
-  )
-  const commands: [string, string[]][] = [
+type Entry = [name: string, command: string[], runs?: number]
+
+function compare(title: string, files: string[], further: Entry[], runs: number): void {
+  const entries: Entry[] = [
     ['Hexapla: three metrics, every pair', evaluate(...files)],
     ...further,
     ['bleuscore: BLEU alone', [join(bin, 'python'), PEER, 'bleuscore', ...files]],
     ['fastchrf: each row’s chrF alone', [join(bin, 'python'), PEER, 'fastchrf', ...files]],
   ]
-  const results = [
-    ...commands.map(([name, command]) => [name, timed(command, runs)] as const),
-    [baseline[0], sacrebleu] as const,
-  ]
-  const rows = results.map(([name, { seconds, peakMegabytes }]) => [
-    name,
+  const results = entries.map(([, command, own = runs]) => timed(command, own))
+  const rows = results.map(({ seconds, peakMegabytes }, index) => [
+    entries[index]![0],
     seconds.toFixed(2),
     peakMegabytes,
-    speedUp(sacrebleu.seconds, seconds),
+    speedUp(seconds, results[0]!.seconds),
   ])
-  console.log(`${formatTable([title, 'Seconds', 'MB', 'Against sacreBLEU'], rows)}\n`)
+  console.log(`${formatTable([title, 'Seconds', 'MB', 'Time against the first'], rows)}\n`)
 }
 
 /** Each line gets its number as a last word, so that no tool gains by caching. */
@@ -71,24 +57,31 @@ function enlarged(path: string, index: number): string {
   return copy
 }
 
-const [only] = process.argv.slice(2)
-if (only !== 'large') {
-  const files = [reference, ...readdirSync(outputOf('')).map(outputOf)]
-  const dataset = join(folder, 'wmt24')
-  timeCommand([...HEXAPLA, 'import', WMT, '--pair', 'en-cs', '--out', dataset])
-  const further: [string, string[]][] = [
-    ['The same, by document', evaluate(...files, '--documents', join(WMT, 'documents/en-cs.docs'))],
-    ['The same, on the imported folder', evaluate(dataset)],
-  ]
-  compare(
-    '26 systems, 998 rows',
-    files,
-    ['sacreBLEU: two metrics, one baseline', ['--paired-bs']],
-    further,
-    3,
-  )
-}
-if (only !== 'wmt') {
-  const files = [reference, outputOf('GPT-4.txt'), outputOf('IKUN.txt')].map(enlarged)
-  compare('2 systems, 100,000 rows', files, ['sacreBLEU: two metrics, no test', []], [], 1)
-}
+const files = [reference, ...readdirSync(outputOf('')).map(outputOf)]
+const dataset = join(folder, 'wmt24')
+timeCommand([...HEXAPLA, 'import', WMT, '--pair', 'en-cs', '--out', dataset])
+const sacrebleu = [
+  join(bin, 'sacrebleu'),
+  reference,
+  '-i',
+  ...files.slice(1),
+  '-m',
+  'bleu',
+  'chrf',
+  '--paired-bs',
+  '-f',
+  'text',
+]
+const further: Entry[] = [
+  ['The same, by document', evaluate(...files, '--documents', join(WMT, 'documents/en-cs.docs'))],
+  ['The same, on the imported folder', evaluate(dataset)],
+  ['sacreBLEU: two metrics, one baseline', sacrebleu, 1],
+]
+compare('26 systems, 998 rows', files, further, 3)
+// sacreBLEU is left out here, since it keeps every reference's n-grams in memory.
+compare(
+  '2 systems, 100,000 rows',
+  [reference, outputOf('GPT-4.txt'), outputOf('IKUN.txt')].map(enlarged),
+  [],
+  1,
+)

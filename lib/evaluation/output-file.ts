@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto'
 import { inBatches } from '../base/collections.ts'
 import { InputError, messageOf } from '../base/errors.ts'
+import { literal, parquetSql } from '../base/sql.ts'
 import { columnsOf, ParquetFile } from '../dataset/parquet-writer.ts'
 import { writeWholeFile } from '../dataset/staging.ts'
 import { hashOf } from '../input/ids.ts'
 import { openTable } from '../input/read.ts'
-import { literal } from '../query/sql.ts'
 import type { Workspace } from '../workspace/workspace.ts'
 import type { Direction } from './direction.ts'
 import { type Contestant, inputColumns, inputOf, type Output } from './segments.ts'
@@ -63,7 +63,7 @@ async function lookUp(
   system: AttachedSystem,
   rows: readonly number[],
 ): Promise<StoredOutput[]> {
-  const { nativeQuery, parquetSql } = await import('../query/native.ts')
+  const { nativeQuery } = await import('../query/native.ts')
   const wanted = rows.map((row) => literal(ids[row]!)).join(', ') || 'NULL'
   const file = parquetSql([fileOf(scope!.workspace, system.id)])
   return nativeQuery(scope!.dataset)<StoredOutput>(

@@ -1,7 +1,7 @@
 import { Checksum } from '../base/checksum.ts'
 import { InputError } from '../base/errors.ts'
 import { counted, formatCount, listed } from '../base/format.ts'
-import { tableFormatOf } from '../input/formats.ts'
+import { readerOptionsOf, tableFormatOf } from '../input/formats.ts'
 import { idOf } from '../input/ids.ts'
 import { readLines } from '../input/lines.ts'
 import { openTable, requireColumns, type Table, type TableOptions } from '../input/read.ts'
@@ -54,8 +54,7 @@ async function* readTable(table: Table): AsyncGenerator<{ id: string; translatio
 
 /** Reads the table through once, so that a fault in it shows before anything is scored or stored. */
 async function checkTable(path: string, { ids }: TestSet, options: TableOptions): Promise<OutputFile> {
-  const { encoding, headerRow, sheet } = options
-  const table = await openTable(path, { expect: COLUMNS, encoding, headerRow, sheet })
+  const table = await openTable(path, { expect: COLUMNS, ...readerOptionsOf(options) })
   requireColumns(table, COLUMNS)
   const places = rowsById(ids)
   const [rows, unknown, repeated] = [new Set<number>(), new Set<string>(), new Set<string>()]
@@ -103,7 +102,7 @@ export async function openOutputs(
   set: TestSet,
   options: OutputOptions = {},
 ): Promise<OutputFile> {
-  if (tableFormatOf(path) || options.headerRow) return checkTable(path, set, options)
+  if (tableFormatOf(path) || options.headerRow || options.separator) return checkTable(path, set, options)
   const lines = await readLines(path, { encoding: options.encoding })
   if (HEADER.test(lines[0]?.slice(0, 200) ?? '')) return checkTable(path, set, options)
   const { aligned = [...set.ids.keys()] } = options

@@ -2,7 +2,7 @@ import { basename } from 'node:path'
 import { InputError } from '../base/errors.ts'
 import { stemOf } from '../base/files.ts'
 import { counted, listed } from '../base/format.ts'
-import { tableFormatOf } from '../input/formats.ts'
+import { readerOptionsOf, tableFormatOf } from '../input/formats.ts'
 import { idOf } from '../input/ids.ts'
 import { readLines } from '../input/lines.ts'
 import { openTable, type Table } from '../input/read.ts'
@@ -82,8 +82,8 @@ async function readTable(
   options: ScoreOptions,
   add: Add,
 ): Promise<void> {
-  const { aligned = [...set.ids.keys()], encoding, headerRow, sheet } = options
-  const table = await openTable(path, { expect: ['system', 'id', UNNAMED], encoding, headerRow, sheet })
+  const { aligned = [...set.ids.keys()] } = options
+  const table = await openTable(path, { expect: ['system', 'id', UNNAMED], ...readerOptionsOf(options) })
   const named = namesIn(path, systems)
   const columns = await numericColumns(table)
   const hasIds = table.columns.includes('id')
@@ -101,9 +101,12 @@ async function readTable(
     const row = hasIds ? rowsById(set.ids).get(idOf(values.id)) : aligned[place]
     if (row === undefined && hasIds) throw new InputError(`${where} has an unknown id: ${idOf(values.id)}.`)
     if (row === undefined) continue
-    for (const column of columns)
-      add(system, column === UNNAMED ? named.metric : column, row, values[column], `${where}, ${column}`)
+    for (const column of columns) {
+      const score = table.decimalComma ? idOf(values[column]).replace(',', '.') : values[column]
+      add(system, column === UNNAMED ? named.metric : column, row, score, `${where}, ${column}`)
+    }
   }
+  for (const note of table.notes) console.error(note)
   if (columns.length === 0 || counts.size === 0) throw new InputError(`${path} has no scores.`)
   if (!hasIds)
     for (const [system, count] of counts) checkLineCount(`${path}, for ${system},`, count, set, aligned)

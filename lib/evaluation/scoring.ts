@@ -35,8 +35,7 @@ export interface SystemScores {
 
 type Counter = (batch: Parameters<typeof countBatch>[0]) => Promise<ReturnType<typeof countBatch>>
 
-const hasLooseAccents = (text: string): boolean =>
-  /[\u0300-\u036f\u1160-\u11ff\u3099\u309a]/.test(text) && text.normalize() !== text
+const hasLooseAccents = (text: string): boolean => text.normalize() !== text
 
 function copyRow(from: Int32Array, fromRow: number, to: Int32Array, toRow: number, width: number): void {
   for (let index = 0; index < width; index++) to[toRow * width + index] = from[fromRow * width + index]!

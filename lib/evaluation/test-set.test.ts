@@ -163,8 +163,8 @@ describe('outside scores', () => {
   test('come as a table, and hold only while the output is the one that was scored', async () => {
     const { folder, context } = await importedRows(rows)
     const table = lines('scores.csv', [
-      'System,ID,kiwi,remark',
-      ...rows.map(({ id }) => `careful,${id},0.5,checked`),
+      'System;ID;kiwi;remark',
+      ...rows.map(({ id }) => `careful;${id};0,5;checked`),
     ])
     await run(folder, [careful], { scores: [table] }, context)
     expect((await run(folder, [], { system: ['careful'] }, context)).data.scores.kiwi).toBe(0.5)
