@@ -179,6 +179,9 @@ test('a link opens on its line, however tall the lines before it are', async ({ 
     await expect(line(page, number).getByRole('link')).toBeInViewport()
   }
   await page.setViewportSize({ width: 360, height: 740 })
+  await page.goto('/datasets/long/UN-CHAIN-0000001')
+  await expect(page.getByText('2 doubtful')).toBeVisible()
+  expect((await page.getByRole('region', { name: 'Text' }).boundingBox())!.y).toBeLessThan(180)
   await page.goto('/datasets/tall?tab=search&q=نادر')
   await page.getByRole('list', { name: 'Hits' }).getByRole('link').click()
   await expect(line(page, 4).locator('mark')).toBeInViewport()

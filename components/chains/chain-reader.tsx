@@ -60,16 +60,18 @@ function Facts({ dataset, sample }: SampleProps): ReactNode {
     chain.year,
   ]
   return (
-    <p className="flex flex-wrap items-center gap-2">
+    <p className="flex items-center gap-2 md:flex-wrap">
       <Badge tone="accent">{chain.difficulty}</Badge>
       {tier && !chain.in_range && (
-        <Badge tone="warn" className="whitespace-normal!">
+        <Badge tone="warn" className="block! min-w-0 truncate">
           {chain.word_count_en < tier.floor
             ? `Under the floor of ${formatCount(tier.floor)}${WHY_SHORT[chain.closed_by ?? ''] ?? ''}`
             : `Over the ceiling of ${formatCount(tier.ceiling)}`}
         </Badge>
       )}
-      <span className="text-muted">{facts.filter(Boolean).join(' · ')}</span>
+      <span className="text-muted max-md:min-w-0 max-md:flex-1 max-md:truncate">
+        {facts.filter(Boolean).join(' · ')}
+      </span>
     </p>
   )
 }

@@ -32,7 +32,7 @@ interface StepProps {
 
 function Step({ href, shortcut, prefetch, children }: StepProps): ReactNode {
   const shared = { 'aria-keyshortcuts': shortcut, children }
-  const compact = 'max-md:[&>span]:sr-only'
+  const compact = 'max-md:px-1.5! max-md:[&>span]:sr-only'
   if (!href) return <Button disabled className={compact} {...shared} />
   return <Link href={href} prefetch={prefetch} className={clsx(buttonClass(), compact)} {...shared} />
 }
@@ -46,33 +46,38 @@ export function SampleFrame({ dataset, id, neighbours, document, children }: Sam
     withQuery(samplePage(dataset.name, row), changedQuery(parameters, { line: '', in: '', tab }))
   const [previous, next] = [neighbours?.previous, neighbours?.next].map((row) => row && pageOf(row.id))
   const [back, on] = [previous, next].map((href) => (href ? () => router.push(href) : undefined))
+  const title = document?.isShown ? document.name : id
   useKeys({ p: back, k: back, n: on, j: on })
   return (
     <div className="flex h-full flex-col">
-      <div className="flex flex-wrap items-center gap-x-2 gap-y-1 border-b px-4 py-2">
+      <div className="flex items-center gap-2 border-b px-4 py-1 md:py-2">
         <Link
           href={withQuery(datasetPage(dataset.name), view)}
           prefetch={false}
-          className="link wrap-anywhere"
+          className="link max-w-1/4 min-w-6 truncate py-1"
         >
           {dataset.name}
         </Link>
         <span className="text-muted">/</span>
         {document?.isShown === false && (
           <>
-            <Link href={pageOf(id, '')} prefetch={false} className="link wrap-anywhere">
+            <Link href={pageOf(id, '')} prefetch={false} className="link max-w-1/4 min-w-6 truncate py-1">
               {document.name}
             </Link>
             <span className="text-muted">/</span>
           </>
         )}
-        <h1 className="font-serif text-base font-semibold wrap-anywhere">
-          {document?.isShown ? document.name : id}
+        <h1 title={title} className="min-w-0 truncate font-serif font-semibold md:text-base">
+          {title}
         </h1>
-        <nav aria-label="Rows of the current filter" className="ms-auto flex items-center gap-2">
-          <span className="text-muted tabular-nums">
+        <nav
+          aria-label="Rows of the current filter"
+          className="ms-auto flex shrink-0 items-center gap-1 md:gap-2"
+        >
+          <span className="text-muted tabular-nums max-md:text-xs">
+            {neighbours && document?.isShown && <span className="max-md:sr-only">Document </span>}
             {neighbours
-              ? `${document?.isShown ? 'Document ' : ''}${formatCount(neighbours.position)} of ${formatCount(neighbours.total)}`
+              ? `${formatCount(neighbours.position)} of ${formatCount(neighbours.total)}`
               : 'Outside the current filter'}
           </span>
           <Step href={previous} shortcut="p" prefetch={false}>

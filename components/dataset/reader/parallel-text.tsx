@@ -56,14 +56,15 @@ export function ParallelText(props: ParallelTextProps): ReactNode {
   useReveal(frame, line, column)
   return (
     <div className="flex h-full flex-col">
-      <div className="flex flex-wrap items-center gap-x-4 gap-y-1 border-b px-4 py-2">
-        {children}
-        <div className="flex flex-wrap items-center gap-x-2 gap-y-1 max-md:w-full md:ms-auto">
-          {doubtful.length > 0 && (
-            <LineStepper stops={doubtful} current={current} name="line that may be misaligned">
-              {counted(doubtful.length, 'line')} may be misaligned
-            </LineStepper>
-          )}
+      <div className="flex flex-wrap items-center gap-x-2 gap-y-1 border-b px-4 py-1 md:py-2">
+        <div className="min-w-0 grow max-md:basis-0">{children}</div>
+        {doubtful.length > 0 && (
+          <LineStepper stops={doubtful} current={current} name="line that may be misaligned">
+            <span className="max-md:hidden">{counted(doubtful.length, 'line')} may be misaligned</span>
+            <span className="md:hidden">{doubtful.length} doubtful</span>
+          </LineStepper>
+        )}
+        <div className="flex flex-wrap items-center gap-x-2 gap-y-1 max-md:w-full">
           <FindBox
             label={`Find in this ${noun}`}
             find={find}
