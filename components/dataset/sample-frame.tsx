@@ -54,14 +54,14 @@ export function SampleFrame({ dataset, id, neighbours, document, children }: Sam
         <Link
           href={withQuery(datasetPage(dataset.name), view)}
           prefetch={false}
-          className="link max-w-1/4 min-w-6 truncate py-1"
+          className="link max-w-1/4 shrink-0 truncate py-1"
         >
           {dataset.name}
         </Link>
         <span className="text-muted">/</span>
         {document?.isShown === false && (
           <>
-            <Link href={pageOf(id, '')} prefetch={false} className="link max-w-1/4 min-w-6 truncate py-1">
+            <Link href={pageOf(id, '')} prefetch={false} className="link max-w-1/4 shrink-0 truncate py-1">
               {document.name}
             </Link>
             <span className="text-muted">/</span>

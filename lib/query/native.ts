@@ -2,21 +2,15 @@ import { join } from 'node:path'
 import { DuckDBInstance } from '@duckdb/node-api'
 import { InputError, messageOf } from '../base/errors.ts'
 import { plainRow, type Row } from '../base/row.ts'
+import { parquetSql, patternOf } from '../base/sql.ts'
 import type { Dataset, Sample } from '../dataset/manifest.ts'
 import { matchingIdsSql } from './search.ts'
 import { conditionSql, orderSql, parseView, type View } from './selection.ts'
-import { identifier, literal, type Query, type Source, tablesOf } from './sql.ts'
+import { identifier, type Query, type Source, tablesOf } from './sql.ts'
+
+export { parquetSql }
 
 let instance: Promise<DuckDBInstance> | undefined
-
-/** DuckDB takes each path as a pattern. */
-const patternOf = (path: string): string => path.replace(/[*?[]/g, '[$&]')
-
-/** The table function that reads these files. */
-export function parquetSql(paths: string[]): string {
-  const files = paths.map((path) => literal(patternOf(path)))
-  return `read_parquet([${files.join(', ')}], hive_partitioning = false)`
-}
 
 /** The server's engine. Give it only SQL that Hexapla wrote: it can read any file. */
 export function nativeQuery(dataset: Dataset): Query {

@@ -1,6 +1,8 @@
 import type { Row } from '../base/row.ts'
 import type { Manifest, StoredFile } from '../dataset/manifest.ts'
 
+export { identifier, literal } from '../base/sql.ts'
+
 /**
  * Runs SQL over one dataset, in which `data` is the rows, `samples` the index, and each further table goes by
  * its file's name. The browser's engine and the server's both take this form, so a query is written once.
@@ -13,14 +15,6 @@ export interface Source {
   query: Query
   /** How that engine names one of the dataset's files. */
   fileOf: (path: string) => string
-}
-
-export function identifier(name: string): string {
-  return `"${name.replaceAll('"', '""')}"`
-}
-
-export function literal(text: string): string {
-  return `'${text.replaceAll("'", "''").replaceAll('\0', "' || chr(0) || '")}'`
 }
 
 export function tablesOf({ shards, index, tables }: Manifest): { name: string; files: StoredFile[] }[] {
