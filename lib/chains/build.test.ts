@@ -129,7 +129,7 @@ describe('bad input is refused by name, and nothing is written', () => {
       { ...corpus, zh: corpus.zh!.map((line, position) => (position < 60 ? ' ' : line)) },
       /corpus\.zh, lines 1-\d+: .*2000\/a\/0.* Chinese/,
     ],
-    ['an endless line', withLine('fr', 2, 'x'.repeat(17 << 20)), /corpus\.fr, line 3: .*over 16 MB/],
+    ['an endless line', withLine('fr', 2, 'x'.repeat(16_000_001)), /corpus\.fr, line 3: .*over 16 MB/],
     ['too few chains', randomCorpus(10), /Too few chains: the corpus gives \d+ easy[^]*--no-balance/],
     ['an uneven total', corpus, /multiple of 20/, { total: 30 }],
     ['disordered tiers', corpus, /lowest ceiling/, { tiers: 'a:5-9,b:1-4', shares: '1,1' }],

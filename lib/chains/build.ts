@@ -6,6 +6,7 @@ import { withWorkers } from '../base/workers.ts'
 import { createDataset, type Description } from '../dataset/create.ts'
 import type { Draft } from '../dataset/draft.ts'
 import type { Dataset } from '../dataset/manifest.ts'
+import { languageOfName } from '../input/column-languages.ts'
 import { builtResult, chooseDestination } from '../workspace/destination.ts'
 import type { TaskContext, TaskResult } from '../workspace/task.ts'
 import { CHAIN_FILTERS, CHAIN_INDEX } from './columns.ts'
@@ -54,7 +55,7 @@ async function fillDraft(
     license: options.license,
     attribution:
       options.attribution || (identity.isUnCorpus ? `United Nations, ${identity.name}` : undefined),
-    texts: languages.map((language) => ({ column: language, language })),
+    texts: languages.map((column) => ({ column, language: languageOfName(column) ?? column })),
     ...CHAIN_FILTERS,
     options: { ...rules, languages, organization, idPrefix },
     inputs,

@@ -4,6 +4,7 @@ import { InputError } from '../base/errors.ts'
 import { listed } from '../base/format.ts'
 import { knownLanguageName } from '../base/languages.ts'
 import { UNSPECIFIED } from '../dataset/options.ts'
+import { languageOfName } from '../input/column-languages.ts'
 import { CHAIN_METADATA, UN_LANGUAGES } from './columns.ts'
 import { type CorpusDocument, UN_BODIES } from './documents.ts'
 import type { ChainOptions } from './options.ts'
@@ -23,21 +24,22 @@ export interface Identity {
   languages: string[]
 }
 
-const IDS = /\.ids$/i
+const IDS = /\.(ids|docs)$/i
 
 function prefixInFolder(folder: string): string {
   const sets = readdirSync(folder).filter((name) => IDS.test(name) && !name.startsWith('.'))
   if (sets.length === 0)
     throw new InputError(`${folder} holds no .ids file, which names each line's document.`)
-  const prefixes = sets.map((name) => join(folder, name.replace(IDS, '')))
-  if (sets.length > 1) throw new InputError(`${folder} holds several corpora. Name one: ${listed(prefixes)}.`)
+  const prefixes = [...new Set(sets.map((name) => join(folder, name.replace(IDS, ''))))]
+  if (prefixes.length > 1)
+    throw new InputError(`${folder} holds several corpora. Name one: ${listed(prefixes)}.`)
   return prefixes[0]!
 }
 
 /** Takes a prefix, a folder that holds one set of files, or any one file of the set. */
 export function findCorpus(path: string): CorpusFiles {
   let prefix = path.replace(/\.$/, '')
-  if (existsSync(path) && !existsSync(`${path}.ids`)) {
+  if (existsSync(path) && !existsSync(`${path}.ids`) && !existsSync(`${path}.docs`)) {
     prefix = statSync(path).isDirectory() ? prefixInFolder(path) : path.replace(/\.[^./\\]+$/, '')
   }
   const [folder, start] = [dirname(prefix), `${basename(prefix)}.`]
@@ -48,8 +50,12 @@ export function findCorpus(path: string): CorpusFiles {
   }
 }
 
+/** A language's file may spell it otherwise, as `.eng` does, and WMT's ids are `.docs`. */
 export function fileOf({ prefix, files }: CorpusFiles, extension: string, advice = ''): string {
-  const path = files.get(extension.toLowerCase())
+  const synonym = [...files.keys()].find((other) =>
+    extension === 'ids' ? other === 'docs' : languageOfName(other) === extension,
+  )
+  const path = files.get(extension.toLowerCase()) ?? files.get(synonym ?? '')
   if (!path || !statSync(path).isFile())
     throw new InputError(`There is no file ${prefix}.${extension}.${advice}`)
   return path
@@ -64,7 +70,10 @@ function looksLikeUnCorpus(corpus: CorpusFiles, documents: readonly CorpusDocume
 
 function languagesFound({ files }: CorpusFiles): string[] {
   // "bak" is Bashkir's three-letter code, but far more often a backup.
-  const found = [...files.keys()].filter((code) => code !== 'bak' && knownLanguageName(code))
+  const found = [...files.keys()].filter(
+    (code) =>
+      code !== 'bak' && (knownLanguageName(code) ?? languageOfName(code)) && languageOfName(code) !== 'en',
+  )
   return [...UN_LANGUAGES.filter((code) => found.includes(code)), ...found]
 }
 
@@ -76,7 +85,12 @@ export function identify(
 ): Identity {
   const isUnCorpus = !options.corpusName && looksLikeUnCorpus(corpus, documents)
   const languages = [
-    ...new Set(['en', ...(options.languages ?? (isUnCorpus ? UN_LANGUAGES : languagesFound(corpus)))]),
+    ...new Set([
+      'en',
+      ...(options.languages ?? (isUnCorpus ? UN_LANGUAGES : languagesFound(corpus))).filter(
+        (code) => languageOfName(code) !== 'en',
+      ),
+    ]),
   ]
   for (const language of languages) {
     if (language === 'ids') throw new InputError('--languages: "ids" is not a language.')

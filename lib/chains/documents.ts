@@ -11,7 +11,7 @@ export interface CorpusDocument {
   /** As the ids file spells it. */
   name: string
   symbol: string
-  /** Empty, like the domain, in a corpus whose ids have no year and body. */
+  /** Empty in a corpus whose ids have no year and body. So is the domain, unless they state it. */
   year: string
   domain: string
   spans: LineRange[]
@@ -57,12 +57,12 @@ export function gatherDocuments(
     )
   }
   const documents = new Map<string, CorpusDocument>()
-  for (const [index, { name, start }] of runs.entries()) {
+  for (const [index, { name, start, domain: given = '' }] of runs.entries()) {
     const end = runs[index + 1]?.start ?? lineWords.length
     let document = documents.get(name)
     if (document) document.spans.push({ start, end })
     else {
-      const { symbol, year, domain } = dated ? topicOf(name) : { symbol: name, year: '', domain: '' }
+      const { symbol, year, domain } = dated ? topicOf(name) : { symbol: name, year: '', domain: given }
       documents.set(name, (document = { name, symbol, year, domain, spans: [{ start, end }], words: 0 }))
     }
     for (let line = start; line < end; line++) document.words += lineWords[line]!

@@ -8,7 +8,7 @@ export const LINE_FEED = 0x0a
 const BYTE_ORDER_MARK = Buffer.from('\uFEFF')
 /** Small enough to stay in the processor's cache between the checksum, the UTF-8 check and the search for lines. */
 const BLOCK_BYTES = 1 << 18
-const MAX_LINE_LENGTH = 1 << 24
+const MAX_LINE_BYTES = 16_000_000
 
 export interface FileToScan {
   path: string
@@ -32,12 +32,16 @@ function invalidLine(path: string, block: Buffer, linesBefore: number): InputErr
   return new InputError(`${path}, line ${line}: the text is not valid UTF-8. Save the file as UTF-8.`)
 }
 
+function refuseLongLine(path: string, index: number): never {
+  throw new InputError(`${path}, line ${index + 1}: the line is over 16 MB. Only LF or CRLF ends a line.`)
+}
+
 /** Visits each line of a file without decoding it. Only LF ends a line, and the last line may lack it. */
 export function scanLines({ path, counter }: FileToScan, visit: LineVisitor): ScannedFile {
   const descriptor = openSync(path, 'r')
   const checksum = new Checksum()
   // Pages that are never written to cost nothing, so this is as cheap as one block until a line is long.
-  const buffer = Buffer.allocUnsafe(MAX_LINE_LENGTH + BLOCK_BYTES)
+  const buffer = Buffer.allocUnsafe(MAX_LINE_BYTES + BLOCK_BYTES + 1)
   let [line, size, bufferOffset, held] = [0, 0, 0, 0]
   try {
     for (let atEnd = false; !atEnd;) {
@@ -57,17 +61,14 @@ export function scanLines({ path, counter }: FileToScan, visit: LineVisitor): Sc
       if (!isUtf8(block)) throw invalidLine(path, block, line)
       for (let start = 0; start < block.length; line++) {
         const end = block.indexOf(LINE_FEED, start)
+        if (end - start > MAX_LINE_BYTES) refuseLongLine(path, line)
         visit(block, start, end, line, bufferOffset + start)
         start = end + 1
       }
       buffer.copyWithin(0, block.length, held)
       bufferOffset += block.length
       held -= block.length
-      if (held >= MAX_LINE_LENGTH) {
-        throw new InputError(
-          `${path}, line ${line + 1}: the line is over 16 MB. Only LF or CRLF ends a line.`,
-        )
-      }
+      if (held > MAX_LINE_BYTES) refuseLongLine(path, line)
     }
   } finally {
     closeSync(descriptor)

@@ -7,10 +7,15 @@ import { countWords, isBlank } from './words.ts'
 const MAX_LINES = 250_000_000
 const MAX_RUNS = 2_000_000
 const CARRIAGE_RETURN = 0x0d
+/** A line of WMT's `.docs`. In other ids files, what follows a tab is a line's number or its text. */
+const DOMAIN_AND_DOCUMENT =
+  /^(canary|news|social|speech|literary|conversation|ecommerce|dialogue)\t\S*[a-z]\S*\s*$/i
 
 /** Consecutive lines of one document. A run ends where the next starts. */
 export interface Run {
   name: string
+  /** Only WMT's files give it. */
+  domain?: string
   start: number
 }
 
@@ -22,18 +27,24 @@ function startsWithField(bytes: Buffer, start: number, field: Buffer): boolean {
 export function scanIds(file: FileToScan): ScannedFile & { runs: Run[] } {
   const runs: Run[] = []
   let current: Buffer | undefined
+  let hasDomains = false
   const scanned = scanLines(file, (bytes, start, end, line) => {
     if (current && startsWithField(bytes, start, current)) return
-    const name = bytes.toString('utf8', start, end).split(WHITE_SPACE).find(Boolean)
+    const text = bytes.toString('utf8', start, end)
+    if (line === 0)
+      hasDomains = /\.docs$/i.test(file.path) ? /\S\t\S/.test(text) : DOMAIN_AND_DOCUMENT.test(text)
+    const [domain, name] = hasDomains
+      ? text.trim().split('\t')
+      : [undefined, text.split(WHITE_SPACE).find(Boolean)]
     if (!name)
       throw new InputError(`${file.path}, line ${line + 1}: the line is blank, and should name a document.`)
-    if (name !== runs.at(-1)?.name) runs.push({ name, start: line })
+    if (name !== runs.at(-1)?.name) runs.push({ name, domain, start: line })
     if (runs.length > MAX_RUNS) {
       throw new InputError(
         `${file.path}, line ${line + 1}: the document has changed over 2 million times, the most a build takes. The first field should name a document, not a sentence, and a document's lines should lie together.`,
       )
     }
-    current = Buffer.from(name)
+    current = Buffer.from(hasDomains ? text.trim() : name)
   })
   return { ...scanned, runs }
 }
