@@ -62,6 +62,14 @@ export interface TermRow {
   found: boolean
 }
 
+/** A source with bracketed terms, taken from the reference or from a dictionary. */
+export type BracketedSources = Pick<ChunkRow, 'english_pretranslated' | 'english_dictionary'>
+
+/** What a model is given. Outside training, the terms must owe nothing to the reference. */
+export function modelInput(row: BracketedSources, split: string): string {
+  return split === TRAINING_SPLIT ? row.english_pretranslated : row.english_dictionary
+}
+
 export type BracketedTerm = Term & { twi: Span }
 
 export function isBracketed(term: Term): term is BracketedTerm {

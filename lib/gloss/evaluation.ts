@@ -1,6 +1,6 @@
 import { bracketedTerms, cleanBrackets } from '../base/brackets.ts'
 import { Claims, findWholeWords, fold, phraseKey, type Span } from '../base/words.ts'
-import { type BracketedSources, modelInput } from '../dataset/splits.ts'
+import { type BracketedSources, modelInput } from './chunk.ts'
 import { TERMS_NOTE } from '../models/translator-options.ts'
 import type { EvaluationHooks } from '../workspace/evaluation-hooks.ts'
 

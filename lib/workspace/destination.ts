@@ -10,11 +10,7 @@ import { checkDestination, type Destination } from '../dataset/staging.ts'
 import type { TaskContext, TaskResult } from './task.ts'
 import type { Workspace } from './workspace.ts'
 
-export function destinationOf(
-  options: DestinationOptions,
-  workspace: Workspace,
-  inputName: string,
-): Destination {
+function destinationOf(options: DestinationOptions, workspace: Workspace, inputName: string): Destination {
   const folder = options.out ?? join(workspace.datasets, options.name ?? nameFrom(inputName))
   return { folder, overwrite: options.overwrite }
 }
