@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import type { Page } from '@playwright/test'
@@ -64,6 +65,44 @@ test('a spreadsheet’s CSV is uploaded, read side by side, rated, renamed and d
   await expectItem(annotator, 2)
 })
 
+test('the form previews a test set, takes other roles and languages, and its export comes back the same', async ({
+  page,
+}) => {
+  const lines = (...texts: string[]) => `${texts.join('\n')}\n`
+  await page.goto('/jobs/new/import')
+  await upload(
+    page,
+    writeFiles({
+      'talk.en': lines('Good morning.', 'Thank you.', 'Good night.'),
+      'talk.ar': lines('صباح الخير.', 'شكرا لك.', 'تصبح على خير.'),
+      'talk.robot': lines('صباح جيد.', 'شكرا.', 'ليلة جيدة\x07.'),
+    }),
+  )
+  const preview = page.getByRole('region', { name: 'Preview' })
+  await expect(preview.getByLabel('Role of en')).toHaveValue('source')
+  await expect(preview.getByLabel('Language of ar')).toHaveValue('Arabic')
+  await preview.getByLabel('Language of robot').fill('ara')
+  await page.keyboard.press('Enter')
+  await preview.getByLabel('Role of robot').selectOption('reference')
+  await expect(preview.locator('.passage[lang=ar][dir=rtl]')).toHaveCount(6)
+  await expectAccessible(page)
+  expect(
+    (await (await page.request.get('/api/datasets')).json()).datasets.map(({ name }) => name),
+  ).not.toContain('talk')
+  await page.reload()
+  await expect(preview.getByLabel('Role of robot')).toHaveValue('reference')
+
+  await page.getByRole('button', { name: 'Import', exact: true }).click()
+  await expect(page.getByRole('row', { name: /^robot/ })).toContainText(/Arabic\s*reference/)
+  await page.goto('/datasets/talk?tab=search&q=good')
+  await page.getByRole('button', { name: 'Export' }).click()
+  await page.getByRole('button', { name: 'TMX' }).click()
+  await expect(page.getByText(/"robot" of row \w+ would lose its control characters/)).toBeVisible()
+  const download = page.waitForEvent('download')
+  await page.getByRole('link', { name: 'Export as TMX anyway' }).click()
+  expect(readFileSync(await (await download).path(), 'utf8').match(/<tu /g)).toHaveLength(2)
+})
+
 test('a file in another encoding fails with advice, and imports once the encoding is named', async ({
   page,
 }) => {
@@ -115,7 +154,10 @@ test('chains are built from an uploaded folder, and from a folder on the server'
 
 test('a long job shows its time left, and is cancelled', async ({ page }) => {
   await importUpload(page, {
-    'endless.csv.gz': Buffer.concat(Array(1000).fill(gzipSync('en,fr\n'.repeat(1_000_000)))),
+    'endless.csv.gz': Buffer.concat([
+      gzipSync('en,fr\n'),
+      ...Array(1000).fill(gzipSync('a,b\n'.repeat(1_000_000))),
+    ]),
   })
   await expect(page.getByText(/about .* left/)).toBeVisible({ timeout: 60_000 })
   await page.getByRole('button', { name: 'Cancel' }).click()

@@ -36,6 +36,8 @@ interface TaskFormProps {
   choices?: Record<string, string[]>
   /** Drawn between the fields and the button. */
   Preview?: ComponentType<PreviewProps>
+  /** Options that the preview sets. They are sent, and have no field. */
+  previewed?: readonly string[]
   submitLabel?: string
   /** Called in place of starting the job. */
   onSubmit?: (options: Job['options']) => void
@@ -51,6 +53,7 @@ export function OptionsForm({
   needed = [],
   choices = {},
   Preview,
+  previewed = [],
   submitLabel,
   onSubmit,
   onStarted,
@@ -68,13 +71,14 @@ export function OptionsForm({
       required: field.required || needed.includes(field.key),
       choices: choices[field.key] ?? field.choices,
     }))
-  const advanced = fields.filter((field) => field.advanced)
+  const shown = fields.filter(({ key }) => !previewed.includes(key))
+  const advanced = shown.filter((field) => field.advanced)
   const options = { ...optionsOf(fields, typed), ...fixed }
   const missing = fields.find(({ key, required }) => required && !(key in options))
 
-  const controls = (shown: Field[]): ReactNode => (
+  const controls = (group: Field[]): ReactNode => (
     <div className="grid gap-4 empty:hidden sm:grid-cols-2">
-      {shown.map((field) => (
+      {group.map((field) => (
         <OptionControl
           key={field.key}
           field={field}
@@ -101,7 +105,7 @@ export function OptionsForm({
       onSubmit={submit}
       className="flex flex-col gap-4"
     >
-      {controls(fields.filter((field) => !field.advanced))}
+      {controls(shown.filter((field) => !field.advanced))}
       {advanced.length > 0 && (
         <details
           open={showsMore || advanced.some(({ key }) => key in options)}

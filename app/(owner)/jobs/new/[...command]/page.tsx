@@ -2,6 +2,7 @@ import type { Metadata } from 'next'
 import { notFound } from 'next/navigation'
 import type { ReactNode } from 'react'
 import { OptionsForm } from '@/components/server/jobs/task-form.tsx'
+import { ImportPreview } from '@/components/tables/import-preview.tsx'
 import { Page } from '@/components/ui/page.tsx'
 import { jobQueue } from '@/lib/server/jobs/current.ts'
 import { offeredTask } from '@/lib/server/jobs/offered.ts'
@@ -23,7 +24,11 @@ export default async function NewJobPage({ params, searchParams }: Props): Promi
   return (
     <Page title={task.title} lead={`${task.description}.`}>
       <div className="bg-surface rounded-lg border p-4">
-        <OptionsForm task={task} preset={{ ...earlier?.options, ...given }} />
+        <OptionsForm
+          task={task}
+          preset={{ ...earlier?.options, ...given }}
+          {...(task.command === 'import' && { Preview: ImportPreview, previewed: ['role', 'language'] })}
+        />
       </div>
     </Page>
   )
