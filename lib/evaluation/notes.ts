@@ -37,7 +37,7 @@ function decomposedNote({ systems, outputs }: Comparison): Note {
   })
   return (
     found.length > 0 &&
-    `Some outputs have decomposed accents (NFD), which do not match the reference’s, as in sacreBLEU: ${listed(found)}.`
+    `Some outputs have decomposed accents or are otherwise not in NFC, as the reference is, which costs them matches: ${listed(found)}.`
   )
 }
 
