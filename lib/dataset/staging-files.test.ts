@@ -6,7 +6,6 @@ import { EXAMPLE, documentsFile } from '../gloss/testing/corpus.ts'
 import { buildGloss, importFiles, openWorkspace, verify } from '../index.ts'
 import { hexapla } from '../testing/command.ts'
 import { fileWith, scratchFolder, writeFiles } from '../testing/files.ts'
-import { chooseDestination } from '../workspace/destination.ts'
 import { nameFrom } from './options.ts'
 import { recoverInterruptedBuilds, writeWholeFile } from './staging.ts'
 
@@ -57,9 +56,7 @@ test('a rebuild refuses to replace its own input, by whatever path', async () =>
   const link = join(scratchFolder(), 'link')
   symlinkSync(out, link)
   for (const input of [out, join(out, 'data'), join(link, manifest.shards[0].path)])
-    await expect(chooseDestination({ out, overwrite: true }, { inputs: [input] }, 'in')).rejects.toThrow(
-      'its own input',
-    )
+    await expect(importFiles({ files: [input], out, overwrite: true })).rejects.toThrow('its own input')
 })
 
 test('no file is written into a dataset, by whatever path', async () => {
