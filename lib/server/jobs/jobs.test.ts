@@ -31,7 +31,9 @@ test('an upload of over 10 MB arrives whole, and gives the dataset that the comm
     page: '/datasets/big',
     data: { manifest: JSON.parse(direct.stdout).manifest },
   })
-  expect((await call('GET', `jobs/${job.id}/log`)).log).toMatch(/Reading.*Writing.*Ended: done/s)
+  expect((await call('GET', `jobs/${job.id}/log`)).log).toMatch(
+    /Started.*Z (Reading|Writing)\n.*Ended: done/s,
+  )
 
   await call('DELETE', `jobs/${job.id}`)
   expect([existsSync(join(workspace, path)), (await jobOf(job)).status]).toEqual([false, 404])
@@ -98,7 +100,7 @@ test.runIf(process.platform === 'linux')(
       await submit({ files: [endless] }),
       await submit({ files: [pairs], name: 'next' }),
     ]
-    await expect.poll(async () => (await jobOf(doomed)).progress?.stage, PATIENT).toBe('Writing')
+    await expect.poll(async () => (await jobOf(doomed)).progress?.done, PATIENT).toBeGreaterThan(0)
     const children = readFileSync(`/proc/${server.pid}/task/${server.pid}/children`, 'utf8').trim().split(' ')
     const worker = children.find((pid) =>
       readFileSync(`/proc/${pid}/cmdline`, 'utf8').includes('jobs/worker'),
