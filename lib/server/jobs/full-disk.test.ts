@@ -65,7 +65,9 @@ describe.runIf(canMount)('when the disk fills', () => {
   test('a job is refused while not even its record fits, and the server lives on', async () => {
     const options = { files: [`${prefix}.en`], name: 'later' }
     leaveFree(0)
-    expect(await submit(options)).toMatchObject({ status: 507, error: expect.stringContaining('full') })
+    // A small record could fit into room that the database's log has used before.
+    const large = { ...options, title: 'x'.repeat(3_000_000) }
+    expect(await submit(large)).toMatchObject({ status: 507, error: expect.stringContaining('full') })
     rmSync(onDisk('ballast'))
     expect((await ended(await submit(options))).state).toBe('done')
   })
