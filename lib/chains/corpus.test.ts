@@ -14,7 +14,7 @@ test.each(['docs', 'ids'])(
   async (ending) => {
     const lines = en.map((_, line) => `${line < 200 ? 'news' : 'social'}\tdoc-${Math.floor(line / 5)}`)
     const { index } = await buildFrom(writeCorpus({ [ending]: lines, en, fr }), options)
-    expect(index[0]).toMatchObject({ domain: 'news', documents: expect.arrayContaining(['doc-0', 'doc-1']) })
-    expect(index.at(-1).domain).toBe('social')
+    expect(index.find(({ documents }) => documents.includes('doc-0')).domain).toBe('news')
+    expect(new Set(index.map(({ domain }) => domain))).toEqual(new Set(['news', 'social']))
   },
 )

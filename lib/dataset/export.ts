@@ -8,6 +8,8 @@ import { zip } from './writers/text-files.ts'
 
 export type { ExportedTable }
 
+/** So that the next bytes are made while the last are sent. */
+const CHUNKS_AHEAD = 8
 const WRITERS: Record<ExportFormat, Writer> = { parquet, jsonl, csv, tsv, xlsx, tmx, xliff, zip, tbx }
 
 /** Streams a table as a file's bytes. */
@@ -47,14 +49,17 @@ export async function findLoss(format: ExportFormat, table: ExportedTable): Prom
 /** An answer that the browser saves as `NAME.FORMAT`. */
 export function exportResponse(name: string, format: ExportFormat, table: ExportedTable): Response {
   const bytes = exportBytes(format, table)[Symbol.asyncIterator]()
-  const body = new ReadableStream<Uint8Array>({
-    async pull(controller) {
-      const { done, value } = await bytes.next()
-      if (done) controller.close()
-      else controller.enqueue(value)
+  const body = new ReadableStream<Uint8Array>(
+    {
+      async pull(controller) {
+        const { done, value } = await bytes.next()
+        if (done) controller.close()
+        else controller.enqueue(value)
+      },
+      cancel: async () => void (await bytes.return?.()),
     },
-    cancel: async () => void (await bytes.return?.()),
-  })
+    { highWaterMark: CHUNKS_AHEAD },
+  )
   const fileName = encodeURIComponent(`${name}.${format}`).replace(/['()*]/g, '_')
   return new Response(body, {
     headers: {

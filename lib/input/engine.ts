@@ -1,11 +1,19 @@
 import { availableParallelism } from 'node:os'
 import { join } from 'node:path'
-import { DuckDBInstance, type DuckDBType, JSDuckDBValueConverter } from '@duckdb/node-api'
+import {
+  type DuckDBConnection,
+  DuckDBInstance,
+  type DuckDBResultReader,
+  type DuckDBType,
+  JSDuckDBValueConverter,
+} from '@duckdb/node-api'
 import { messageOf } from '../base/errors.ts'
 import type { Row } from '../base/row.ts'
 import { scratchFolder } from '../base/scratch.ts'
 
 const PROGRESS_EVERY_MS = 200
+/** One thread alone would cut the row groups elsewhere, and so write other bytes. */
+export const THREADS = Math.max(2, Math.min(availableParallelism(), 8))
 
 /** DuckDB could not read or write something. */
 export class EngineError extends Error {}
@@ -42,46 +50,65 @@ export async function openEngine(): Promise<Engine> {
     disabled_optimizers: 'in_clause',
     enable_external_file_cache: 'false',
     temp_directory: join(folder, 'spill'),
-    // One thread alone would cut the row groups elsewhere, and so write other bytes.
-    threads: String(Math.max(2, Math.min(availableParallelism(), 8))),
+    threads: String(THREADS),
   })
-  const connection = await instance.connect()
-  await connection.run(
-    "SET enable_progress_bar = true; SET enable_progress_bar_print = false; SET TimeZone = 'UTC'",
-  )
+  const connections = new Set<DuckDBConnection>()
   // The process cannot exit while a query runs.
-  const interrupt = (): void => connection.interrupt()
+  const interrupt = (): void => connections.forEach((connection) => connection.interrupt())
   process.prependOnceListener('exit', interrupt)
+
+  async function connect(): Promise<DuckDBConnection> {
+    const connection = await instance.connect()
+    connections.add(connection)
+    return connection
+  }
+  function disconnect(connection: DuckDBConnection): void {
+    connections.delete(connection)
+    connection.closeSync()
+  }
+  async function run(sql: string, onProgress?: (share: number) => void): Promise<DuckDBResultReader> {
+    const connection = await connect()
+    const timer = setInterval(
+      () => onProgress?.(Math.max(0, connection.progress.percentage / 100)),
+      PROGRESS_EVERY_MS,
+    )
+    try {
+      if (onProgress)
+        await connection.run('SET enable_progress_bar = true; SET enable_progress_bar_print = false')
+      return await connection.runAndReadAll(sql).catch(rethrow)
+    } finally {
+      clearInterval(timer)
+      disconnect(connection)
+    }
+  }
+  await run("SET GLOBAL TimeZone = 'UTC'; SET GLOBAL disable_parquet_prefetching = true")
   return {
     folder,
-    async all<Result>(sql: string, onProgress?: (share: number) => void) {
-      const report = (): void => onProgress?.(Math.max(0, connection.progress.percentage / 100))
-      const timer = setInterval(report, PROGRESS_EVERY_MS)
-      const result = await connection
-        .runAndReadAll(sql)
-        .catch(rethrow)
-        .finally(() => clearInterval(timer))
-      return result.getRowObjectsJS() as Result[]
-    },
+    all: async <Result>(sql: string, onProgress?: (share: number) => void) =>
+      (await run(sql, onProgress)).getRowObjectsJS() as Result[],
     async *stream(sql) {
-      const result = await connection.stream(sql).catch(rethrow)
-      const names = result.columnNames()
-      for (let chunk; (chunk = await result.fetchChunk().catch(rethrow))?.rowCount;) {
-        for (let index = 0; index < chunk!.rowCount; index++) {
-          const values = chunk!.convertRowValues(index, JSDuckDBValueConverter)
-          yield Object.fromEntries(names.map((name, column) => [name, decoded(values[column])]))
+      const connection = await connect()
+      try {
+        const result = await connection.stream(sql).catch(rethrow)
+        const names = result.columnNames()
+        for (let chunk; (chunk = await result.fetchChunk().catch(rethrow))?.rowCount;) {
+          for (let index = 0; index < chunk!.rowCount; index++) {
+            const values = chunk!.convertRowValues(index, JSDuckDBValueConverter)
+            yield Object.fromEntries(names.map((name, column) => [name, decoded(values[column])]))
+          }
+          // The collector does not know how much memory a chunk holds.
+          chunk!.reset()
         }
-        // The collector does not know how much memory a chunk holds.
-        chunk!.reset()
+      } finally {
+        disconnect(connection)
       }
     },
     async columnsOf(from) {
-      const result = await connection.run(`FROM ${from} LIMIT 0`).catch(rethrow)
+      const result = await run(`FROM ${from} LIMIT 0`)
       return result.columnNames().map((name, column) => [name, result.columnType(column)])
     },
     close() {
       process.off('exit', interrupt)
-      connection.closeSync()
       instance.closeSync()
       remove()
     },

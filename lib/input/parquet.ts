@@ -19,6 +19,8 @@ import {
 import type { ScanColumn } from './scan.ts'
 
 const BATCH_ROWS = 200
+/** Before compression. */
+const RANGE_BYTES = 100_000_000
 /** The digits that a floating-point number keeps. */
 const MAX_DECIMAL_DIGITS = 15
 
@@ -100,6 +102,16 @@ async function scanColumns(
   ]
 }
 
+function rangesOf(rows: number, bytes: number): string[] {
+  const count = Math.ceil(bytes / RANGE_BYTES)
+  if (count <= 1) return ['true']
+  const startOf = (range: number): number => Math.round((range * rows) / count)
+  return Array.from(
+    { length: count },
+    (_, range) => `file_row_number >= ${startOf(range)} AND file_row_number < ${startOf(range + 1)}`,
+  )
+}
+
 async function statedBy(engine: Engine, file: string): Promise<Pick<Source, 'languages' | 'roles'>> {
   const [row] = await engine.all<{ json: string }>(
     `SELECT try(decode(value)::JSON) AS json FROM parquet_kv_metadata(${literal(patternOf(file))}) WHERE key = 'hexapla'`,
@@ -143,9 +155,12 @@ export async function openParquet(path: string, { expect, onProgress }: TableOpt
     const pairs = fields.map(
       ([name, type], index) => `${literal(columns[index]!)}, ${plainSql(identifier(name), type)}`,
     )
-    const [{ total }] = (await engine.all(`SELECT count(*)::DOUBLE AS total FROM ${from}`)) as [
-      { total: number },
-    ]
+    const [{ total, bytes }] = (await engine.all(
+      `SELECT (SELECT count(*) FROM ${from})::DOUBLE AS total, coalesce(sum(total_uncompressed_size), 0)::DOUBLE AS bytes FROM parquet_metadata(${literal(patternOf(resolve(path)))})`,
+    )) as [{ total: number; bytes: number }]
+    const ranges = fields.some(([name]) => /^file_row_number$/i.test(name))
+      ? ['true']
+      : rangesOf(total, bytes)
 
     async function* batches(): AsyncGenerator<TableRow[]> {
       const reader = await openEngine()
@@ -173,7 +188,7 @@ export async function openParquet(path: string, { expect, onProgress }: TableOpt
       typed: true,
       unit: 'row',
       notes: [],
-      scan: { from, columns: scanned },
+      scan: { from, ranges, columns: scanned },
       ...stated,
       batches,
     }

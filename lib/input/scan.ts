@@ -26,6 +26,8 @@ export interface Scan {
   from: string
   /** A condition that every row must meet. A file with any other is left to our own reader. */
   regular?: string
+  /** Conditions that cut a file which can be read from any row into runs, each for one thread. */
+  ranges?: string[]
   columns: ScanColumn[]
 }
 

@@ -25,6 +25,8 @@ export interface Relation {
   columns: RelationColumn[]
   /** DuckDB keeps the order of one scan's rows, but not that of a union, so each scan is a piece. */
   splits: { name: string; pieces: string[] }[]
+  /** Whether each piece is meant for one thread. */
+  isRanged: boolean
   /** Whether the pieces are filtered from larger scans. */
   isFiltered?: boolean
   notes: string[]
@@ -142,12 +144,18 @@ export async function relationOf(
     path: same[0]!.path,
     type: mergedType(same.map(({ type }) => type)),
   }))
-  const splits = bySplit(scans.map(({ split, scan }) => ({ split, sql: selectOf(scan, columns) })))
+  const splits = bySplit(
+    scans.flatMap(({ split, scan }) =>
+      (scan.ranges ?? ['true']).map((range) => ({ split, sql: `${selectOf(scan, columns)} WHERE ${range}` })),
+    ),
+  )
+  const isRanged = scans.every(({ scan }) => scan.ranges)
   const isNamed =
     parts.some(({ split }) => split !== undefined && split !== TRAINING_SPLIT) && options.splitsByColumn
   const relation = {
     columns,
     splits,
+    isRanged,
     notes: isNamed ? ['The files’ names give the splits. --split NAME gives all rows one.'] : [],
   }
 
@@ -165,6 +173,7 @@ export async function relationOf(
   return {
     columns: columns.filter((column) => column !== splitColumn),
     splits: byColumn,
+    isRanged,
     isFiltered: true,
     notes: ['The column "split" gives the splits. --split NAME gives all rows one, and keeps the column.'],
   }

@@ -1,5 +1,6 @@
 import { renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
+import pLimit from 'p-limit'
 import { describeFile } from '../base/checksum.ts'
 import { sum } from '../base/collections.ts'
 import type { OnProgress } from '../base/progress.ts'
@@ -7,7 +8,7 @@ import { identifier, literal, parquetSql, patternOf } from '../base/sql.ts'
 import { type Draft, SHARD_BYTES } from '../dataset/draft.ts'
 import type { Split } from '../dataset/layout.ts'
 import type { WrittenFile } from '../dataset/parquet-writer.ts'
-import { type Engine, EngineError } from '../input/engine.ts'
+import { type Engine, EngineError, THREADS } from '../input/engine.ts'
 import type { Design } from './design.ts'
 import { storedSql, SURPRISE } from './plan.ts'
 import type { Relation } from './relation.ts'
@@ -121,28 +122,67 @@ function planShards(copies: readonly Copy[], shardRows: number, kept: ReadonlySe
   return shards
 }
 
+/**
+ * With several threads, DuckDB holds each row group of its input whole, and a Parquet file may be one. So ranges
+ * are copied side by side, on a thread each.
+ */
+async function copyPieces(
+  engine: Engine,
+  folder: string,
+  { splits, isRanged }: Relation,
+  { plan, columns }: Design,
+  progress: OnProgress,
+): Promise<Copy[]> {
+  const pieces = splits.flatMap(({ name, pieces }) => pieces.map((sql) => ({ split: name, sql, share: 0 })))
+  const inTurn = pLimit(isRanged ? THREADS : 1)
+  let hasFailed = false
+  async function copy(
+    piece: (typeof pieces)[number],
+    index: number,
+  ): Promise<Omit<Copy, 'before'> | undefined> {
+    const onProgress = (share: number): void => {
+      piece.share = share
+      progress({
+        stage: 'Writing',
+        done: Math.round(100 * sum(pieces, (each) => each.share)),
+        total: 100 * pieces.length,
+      })
+    }
+    if (hasFailed) return undefined
+    const path = join(folder, `copy-${index}`)
+    onProgress(0)
+    const written = await copyToParquet(engine, storedSql(plan, columns, piece.sql), path, {
+      onProgress,
+    }).catch((error: unknown) => {
+      hasFailed = true
+      throw error
+    })
+    onProgress(1)
+    return { split: piece.split, path, ...written }
+  }
+  if (isRanged) await engine.all('SET threads = 1')
+  // Every copy must have ended before a failure clears the folder.
+  const outcomes = await Promise.allSettled(pieces.map((piece, index) => inTurn(copy, piece, index)))
+  await engine.all(`SET threads = ${THREADS}`)
+  let before = 0
+  return outcomes.flatMap((outcome) => {
+    if (outcome.status === 'rejected') throw outcome.reason
+    return outcome.value
+      ? { ...outcome.value, before: (before += outcome.value.rows) - outcome.value.rows }
+      : []
+  })
+}
+
 /** Has DuckDB write the shards, which is quickest for rows of sentences. */
 export async function copySplits(
   engine: Engine,
   draft: Draft,
-  { splits, isFiltered }: Relation,
-  { plan, columns }: Design,
+  relation: Relation,
+  design: Design,
   progress: OnProgress,
 ): Promise<void> {
-  const pieces = splits.flatMap(({ name, pieces }) => pieces.map((sql) => ({ split: name, sql })))
-  const copies: Copy[] = []
-  for (const [index, { split, sql }] of pieces.entries()) {
-    const [path, before] = [join(draft.folder, `copy-${index}`), sum(copies, ({ rows }) => rows)]
-    const report = (share: number): void =>
-      progress({ stage: 'Writing', done: Math.round(100 * (index + share)), total: 100 * pieces.length })
-    report(0)
-    copies.push({
-      split,
-      path,
-      before,
-      ...(await copyToParquet(engine, storedSql(plan, columns, sql), path, { onProgress: report })),
-    })
-  }
+  const [{ isFiltered, isRanged }, { plan }] = [relation, design]
+  const copies = await copyPieces(engine, draft.folder, relation, design, progress)
   const hasRepeats = (await findRepeats(engine, copies)) > 0
   const areLong = copies.some(({ rows, bytes }) => rows > GROUP_ROWS && bytes > rows * MAX_COPIED_ROW_BYTES)
   if (!plan.survey.isComplete && (areLong || (hasRepeats && plan.idKey))) throw new EngineError(SURPRISE)
@@ -151,8 +191,8 @@ export async function copySplits(
     GROUP_ROWS * Math.ceil(SHARD_BYTES / Math.max(plan.survey.rowBytes, MIN_ROW_BYTES) / GROUP_ROWS)
   const kept = new Set<Copy>()
   for (const copy of copies) {
-    const isFinal = !hasRepeats && !isFiltered && copy.rows <= MAX_UNCUT_SHARDS * shardRows
-    if (isFinal && (await isReproducible(engine, copy))) kept.add(copy)
+    const isFinal = !hasRepeats && (isRanged || !isFiltered) && copy.rows <= MAX_UNCUT_SHARDS * shardRows
+    if (isFinal && (isRanged || (await isReproducible(engine, copy)))) kept.add(copy)
   }
   const shards = planShards(copies, shardRows, kept)
   for (const [done, slices] of shards.entries()) {

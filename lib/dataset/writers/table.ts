@@ -2,7 +2,7 @@ import { plainValue, type Row } from '../../base/row.ts'
 import type { Roles, TextColumn } from '../manifest.ts'
 import type { Column } from '../parquet-writer.ts'
 
-const CHUNK_LENGTH = 1 << 16
+const CHUNK_LENGTH = 1 << 19
 
 export interface ExportedTable {
   columns: readonly Column[]

@@ -80,7 +80,7 @@ export async function contentsOf({ run, json, lines }: ReturnType<typeof clientO
     file,
     columns: ['id', 'english_pretranslated', 'twi_bracketed'],
   })
-  const segments = await lines('studies/demo-mirror/segments?format=jsonl&direction=back')
+  const segments = await lines('studies/demo-mirror/segments?format=jsonl&direction=back&all=true')
   const jobs = (await json('jobs')).jobs.map((job) => pick(job, 'id', 'command', 'state'))
   return { datasets, campaigns, evaluations, corrected, segments, jobs }
 }
