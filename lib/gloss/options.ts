@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { knownLanguageName } from '../base/languages.ts'
 import { destinationOptions, seedOption } from '../dataset/options.ts'
-import { tableOptions } from '../input/formats.ts'
+import { inputOptions } from '../input/formats.ts'
 import { endpointUrl } from '../models/endpoint.ts'
 import { concurrencyOption, requestOptions } from '../models/translator-options.ts'
 
@@ -80,7 +80,7 @@ export const glossOptions = z.strictObject({
   twiColumn: column('The column of translations'),
   idColumn: column('The column of document ids'),
   splitColumn: column('The column of splits'),
-  ...tableOptions,
+  ...inputOptions,
   ...destinationOptions,
 })
 

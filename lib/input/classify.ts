@@ -72,6 +72,7 @@ export async function classify(
   // What cannot be read is refused if it comes to be used, which a folder's stray files do not.
   const start = await startOf(readText(path, { encoding }), SNIFFED_LENGTH).catch(() => undefined)
   if (start === undefined) return /\.tmx(\.gz)?$/i.test(path) ? 'tmx' : 'text'
+  if (start.trim() === '') return 'text'
   const name = path.replace(/\.gz$/i, '')
   const markup = markupOf(name, start.slice(0, SNIFFED_LENGTH))
   return markup ?? (!separator ? layoutOf(name, start) : separator === 'none' ? 'text' : 'csv')

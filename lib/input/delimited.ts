@@ -3,7 +3,7 @@ import { buffer } from 'node:stream/consumers'
 import { sum } from '../base/collections.ts'
 import { InputError } from '../base/errors.ts'
 import { literal } from '../base/sql.ts'
-import { type Dialect, findSeparator, isQuotedTsv, parse, type Parsed } from './dialect.ts'
+import { type Dialect, findSeparator, isQuotedTsv, isSpaced, parse, type Parsed } from './dialect.ts'
 import { SEPARATORS } from './formats.ts'
 import { gridSource, SAMPLE_ROWS, TOTAL_LABEL } from './grid.ts'
 import type { GridRow, Start } from './header.ts'
@@ -73,10 +73,10 @@ function scanOf(
   }
 }
 
-function describe({ separator, quoted }: Dialect): string {
+function describe({ separator, quoted, spaced }: Dialect): string {
   const name =
     Object.entries(SEPARATORS).find(([, mark]) => mark === separator.replace(/^(\S) $/, '$1'))?.[0] ?? 'none'
-  return `The separator is ${name} (--separator). Quotation marks ${quoted ? 'wrap cells' : 'are text'} (--quotes).`
+  return `The separator is ${name}${spaced || separator.length === 2 ? ' and a space' : ''} (--separator). Quotation marks ${quoted ? 'wrap cells' : 'are text'} (--quotes).`
 }
 
 /** CSV, TSV, and texts joined by bars. `usual` is the separator that the file's name or its first lines suggest. */
@@ -89,6 +89,7 @@ export async function openDelimited(path: string, usual: string, options: TableO
   // An export's cells may hold carriage returns of their own.
   const isExport = EXPORT_START.test(String(await buffer(createReadStream(path, { end: 1 << 16 }))))
   const dialect: Dialect = { separator, quoted: true, lineEnd: isExport ? '\r\n' : '\n' }
+  dialect.spaced = !chosen && /^[,;|]$/.test(separator) && isSpaced(text, separator)
   if (quotes) dialect.quoted = quotes === 'wrap'
   else if (separator === SEPARATORS.bars) dialect.quoted = false
   else if (separator === '\t')
@@ -119,14 +120,20 @@ export async function openDelimited(path: string, usual: string, options: TableO
     presumeData: options.presumeData || separator === SEPARATORS.bars,
   })
   // DuckDB takes a quotation mark after a space for the start of a quoted cell.
-  const isSpaced =
+  const hasSpacedQuotes =
     dialect.quoted &&
     text
       .split(`${separator} "`)
       .slice(1)
       .some((after) => !/^[",;\n]/.test(after))
   const isPlain =
-    !isSpaced && !encoding && !isExport && !hasGaps && start.row.line === 1 && separator.length === 1
+    !hasSpacedQuotes &&
+    !dialect.spaced &&
+    !encoding &&
+    !isExport &&
+    !hasGaps &&
+    start.row.line === 1 &&
+    separator.length === 1
   return {
     ...source,
     dialect: `${source.dialect} ${describe(dialect)}`,

@@ -11,6 +11,8 @@ export interface Dialect {
   separator: string
   /** Whether quotation marks wrap cells, rather than being text like any other. */
   quoted: boolean
+  /** Whether a space follows the separator, unless a quoted cell does. */
+  spaced?: boolean
   lineEnd?: '\n' | '\r\n'
 }
 
@@ -25,7 +27,7 @@ export interface Parsed {
 /** `more` says that the text goes on, so that its last row may be unfinished. */
 export function parse(
   text: string,
-  { separator, quoted, lineEnd = '\n' }: Dialect,
+  { separator, quoted, spaced, lineEnd = '\n' }: Dialect,
   firstLine: number,
   more: boolean,
 ): Parsed {
@@ -39,7 +41,10 @@ export function parse(
   const rows = data.map((cells) => {
     const line = next++
     if (quoted) for (const cell of cells) next += countBreaks(cell)
-    return { cells, line }
+    return {
+      cells: spaced ? cells.map((cell, column) => (column > 0 ? cell.replace(/^ /, '') : cell)) : cells,
+      line,
+    }
   })
   // An error in a row that is still unfinished may only be where the piece ends.
   const error = errors.find(({ row = 0 }) => row < rows.length)
@@ -50,7 +55,7 @@ export function parse(
   }
 }
 
-export function sampleRows(sample: string, separator: string): string[][] {
+function sampleRows(sample: string, separator: string): string[][] {
   return parse(sample, { separator, quoted: true }, 1, false)
     .rows.slice(0, SAMPLE_ROWS)
     .map(({ cells }) => cells)
@@ -79,6 +84,18 @@ export function findSeparator(sample: string, usual: string): string {
   const spaced =
     separator !== '\t' && rows.every((cells) => cells.slice(1).every((cell) => cell.startsWith(' ')))
   return spaced ? `${separator} ` : separator
+}
+
+/** As a table is typed: a space after each separator of its first row, and after most others. */
+export function isSpaced(sample: string, separator: string): boolean {
+  const rows = sampleRows(sample, separator).filter((cells) => cells.length > 1)
+  const spaces = (some: string[][]): boolean[] =>
+    some.flatMap((cells) => cells.slice(1).map((cell) => cell.startsWith(' ')))
+  return (
+    rows.length > 0 &&
+    spaces(rows.slice(0, 1)).every(Boolean) &&
+    2 * spaces(rows).filter(Boolean).length > spaces(rows).length
+  )
 }
 
 /**

@@ -14,6 +14,9 @@ export const SAMPLE_ROWS = 200
 /** The first cell of a row that sums up a sheet. DuckDB reads this pattern too. */
 export const TOTAL_LABEL = /^\s*((grand )?totals?|sum|average|mean):?\s*$/i
 
+/** Around a table that was copied from a chat. */
+const CODE_FENCE = /^```\w*\s*$/
+
 /** Rows of cells, from a CSV file or a sheet. */
 export interface Grid {
   /** The first rows. */
@@ -108,6 +111,8 @@ export function gridSource(path: string, grid: Grid, options: TableOptions): Sou
           if (!hasDocuments) tally.add('Empty rows, left out', row.line)
         } else if (row.line < top.line) tally.add('Rows above the table, left out as its title', row.line)
         else if (isHeader && row.line === top.line) continue
+        else if (!options.verbatim && width > 1 && row.cells.length === 1 && CODE_FENCE.test(row.cells[0]!))
+          tally.add('Markdown’s code fences, left out (--verbatim keeps them)', row.line)
         else if (!options.verbatim && repeatsHeader(row))
           tally.add('Repeats of the header, left out (--verbatim keeps them)', row.line)
         else if (!options.verbatim && isHeader && isTotal(row)) totals.push(row)

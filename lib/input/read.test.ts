@@ -29,6 +29,8 @@ describe('a table as people save it', () => {
     ['gaps.csv', `${CLEAN.replace('\n008', '\n\n , ,\n008')},,\n\n`],
     ['case.csv', CLEAN.replace('id,en,tw', 'ID,En ,TW')],
     ['spaced.csv', 'id, en, tw\n007, "Yes, please.", "Aane, mepa wo kyɛw."\n008, Water, Nsuo'],
+    ['typed.csv', 'id, en, tw\n007,"Yes, please.","Aane, mepa wo kyɛw."\n008, Water, Nsuo'],
+    ['pasted.csv', `\`\`\`csv\n${CLEAN}\`\`\`\n`],
     ['trailing.csv', CLEAN.replaceAll('\n', ',\n')],
     ['a.csv.gz', gzipSync(CLEAN)],
     ['a.jsonl', `\ufeff${JSON_LINES.replace('\n', '\r\n\r\n')}`],

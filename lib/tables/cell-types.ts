@@ -70,6 +70,7 @@ export function castSql(text: string, type: ColumnType, isCell: boolean): string
   if (type.endsWith('[]')) return `${text}::JSON::${SQL_TYPES[type.slice(0, -2)] ?? 'VARCHAR'}[]`
   const target = SQL_TYPES[type]
   if (!target) return text
-  if (!isCell) return `nullif(${text}, '')::${target}`
+  // In JSON, these words are missing numbers.
+  if (!isCell) return `if(${text} IN ('', 'NaN', 'Infinity', '-Infinity'), NULL, ${text})::${target}`
   return `if(lower(trimmed(${text})) = 'nan', NULL, TRY_CAST(replace(trimmed(${text}), ',', '.') AS ${target}))`
 }
