@@ -69,6 +69,9 @@ test('a researcher attaches two systems, compares them, reads an output and has 
   await page.goBack()
 
   await page.getByRole('button', { name: 'Rate them blind' }).click()
+  await page.getByRole('dialog').getByLabel('Sample size').fill('3')
+  await expect(page.getByText(/Each annotator gets \d items, about/)).toBeVisible()
+  await page.getByRole('button', { name: 'Create campaign' }).click()
   await expect(page).toHaveURL(/\/campaigns\/[\w-]+$/)
   const id = page.url().split('/').at(-1)
   const [link] = await (await page.request.get(`/api/campaigns/${id}/links`)).json()
@@ -188,6 +191,7 @@ test('a test set opens on its ranking, shows why one system is better, and has t
   await expect(page.getByRole('heading', { name: title })).toBeVisible()
   await page.goBack()
   await page.getByRole('button', { name: /^Rate these 1\d rows blind/ }).dblclick()
+  await page.getByRole('button', { name: 'Create campaign' }).click()
   await expect(page).toHaveURL(/\/campaigns\/[\w-]+$/)
 })
 

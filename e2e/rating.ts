@@ -111,3 +111,8 @@ export async function connectionTo(app: App) {
     restore: () => drop('up'),
   }
 }
+
+/** Presses each of the keys, which are parted by spaces. */
+export async function press(page: Page, keys: string) {
+  for (const key of keys.split(' ')) await page.keyboard.press(key)
+}

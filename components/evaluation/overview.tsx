@@ -16,7 +16,7 @@ import { pairMatrix, pairTable } from '@/lib/metrics/ranking-tables.ts'
 import { plottedSystems } from './legend.tsx'
 import { LengthPlot } from './length-plot.tsx'
 import { PositionPlot } from './position-plot.tsx'
-import { RankingPlot } from './ranking-plot.tsx'
+import { RankingPlot } from '@/components/ratings/ranking-plot.tsx'
 import type { ResultProps } from './results.tsx'
 import { PARAMETERS, useHref } from './use-choice.ts'
 

@@ -28,7 +28,8 @@ export function AnswerBadge({ entry }: { entry: Entry<Rating> | undefined }): Re
   const { tone, label } = stateOf(entry)
   return (
     <Badge tone={tone}>
-      {entry.value.score ?? 'No score'}, {entry.status === 'waiting' ? 'waiting' : label}
+      {entry.value.score ?? (entry.value.done ? 'Done' : 'No score')},{' '}
+      {entry.status === 'waiting' ? 'waiting' : label}
     </Badge>
   )
 }

@@ -1,136 +1,16 @@
-import { type ReactNode, useState } from 'react'
-import { flushSync } from 'react-dom'
-import { Empty, ProgressBar } from '@/components/ui/status.tsx'
-import { useKeys } from '@/components/ui/use-keys.ts'
-import { NotAllSaved, Stepper, usePosition } from '@/components/workspace/answers/queue.tsx'
-import { SaveProblem } from '@/components/workspace/answers/save-status.tsx'
-import type { Answers } from '@/components/workspace/answers/use-outbox.ts'
-import type { Worksheet } from '@/lib/ratings/annotator.ts'
-import type { Rating } from '@/lib/ratings/campaign.ts'
-import { Instructions } from './instructions.tsx'
-import { ItemForm } from './item-form.tsx'
-import { AnswerBadge, isRated, ItemMap } from './item-map.tsx'
+import { lazy, type ReactNode } from 'react'
+import { ScoreControl } from './controls/score-control.tsx'
+import type { ItemProps } from './item-props.ts'
+import { PairTexts } from './pair-texts.tsx'
+import { Sheet, type SheetProps } from './sheet.tsx'
 
-interface RatingPageProps {
-  worksheet: Worksheet
-  answers: Answers<Rating>
-  /** For the header: what becomes of the answers. */
-  status: ReactNode
-  isPreview?: boolean
-  /** For the footer. */
-  children: ReactNode
-}
+const FullPage = lazy(() => import('./full-page.tsx'))
 
-function Ending({
-  unrated,
-  unsaved,
-  isPreview,
-}: {
-  unrated: number
-  unsaved: boolean
-  isPreview?: boolean
-}): ReactNode {
-  if (isPreview) return <Empty title="The end of the preview">Annotators are thanked here.</Empty>
-  if (unrated > 0)
-    return <Empty title="Some items are not rated yet">Choose one below to go back to it.</Empty>
-  if (unsaved) return <NotAllSaved done="rated" />
-  return (
-    <Empty title="All rated and saved. Thank you.">
-      You can close this page, or go back and change an answer.
-    </Empty>
-  )
-}
+const PlainForm = (props: ItemProps): ReactNode => <ScoreControl {...props} Texts={PairTexts} />
 
-/** Safari leaves the focus in a comment when a button is tapped, and the comment is handed over on losing it. */
-function leaveComment(target: EventTarget): void {
-  const focused = document.activeElement
-  if (focused instanceof HTMLTextAreaElement && focused !== target) flushSync(() => focused.blur())
-}
-
-/** Takes a person through the items. It holds them all, so nothing here waits for the network. */
-export function RatingPage({ worksheet, answers, status, isPreview, children }: RatingPageProps): ReactNode {
-  const { title, instructions, scale, items } = worksheet
-  const entries = items.map(({ key }) => answers.entries.get(key))
-  const rated = entries.filter(isRated).length
-  const unsaved = entries.some((entry) => entry && entry.status !== 'saved')
-  const open = entries.flatMap((entry, position) => (isRated(entry) ? [] : position))
-
-  const { position, goTo, nextOpen } = usePosition(open, items.length, answers.ready)
-  const [showsInstructions, setShowsInstructions] = useState(rated === 0)
-  const item = items[position]
-
-  const go = (to: number): void => {
-    goTo(Math.max(0, Math.min(to, items.length)))
-    window.scrollTo({ top: 0 })
-  }
-  const note = (change: Rating): void => item && answers.record(item.key, change, Object.keys(change))
-  const rate = (change: Rating): void => {
-    note(change)
-    setShowsInstructions(false)
-    go(nextOpen)
-  }
-  useKeys({ ArrowLeft: () => go(position - 1), ArrowRight: () => go(position + 1) })
-
-  return (
-    <div className="flex min-h-dvh flex-col" onClickCapture={({ target }) => leaveComment(target)}>
-      <header className="bg-surface sticky top-0 z-10 border-b">
-        <div className="mx-auto flex max-w-5xl items-center gap-3 px-3 py-2 sm:px-4">
-          <h1 dir="auto" className="min-w-0 truncate font-serif font-semibold">
-            {title}
-          </h1>
-          <div className="ms-auto w-12 shrink-0 sm:w-40">
-            <ProgressBar label="Items rated" done={rated} total={items.length} />
-          </div>
-          {status}
-        </div>
-      </header>
-      <main
-        aria-busy={!answers.ready}
-        className="mx-auto flex w-full max-w-5xl flex-1 flex-col gap-2 px-3 pt-2 sm:gap-3 sm:px-4 sm:pt-4"
-      >
-        {(!answers.closed || unsaved) && <SaveProblem state={answers} />}
-        {answers.closed ? (
-          <Empty title="This campaign is closed">Thank you for taking part.</Empty>
-        ) : (
-          <>
-            {/* A phone's first screen is for the item. */}
-            <div className="max-md:order-1">
-              <Instructions
-                text={instructions}
-                scale={scale}
-                open={showsInstructions}
-                onToggle={setShowsInstructions}
-              />
-            </div>
-            <div className="flex items-center gap-2">
-              <h2
-                aria-live="polite"
-                aria-atomic
-                className="font-serif text-base font-semibold whitespace-nowrap"
-              >
-                {item ? `Item ${position + 1} of ${items.length}` : 'The end'}
-              </h2>
-              {!isPreview && <AnswerBadge entry={entries[position]} />}
-              <Stepper position={position} length={items.length} onStep={(by) => go(position + by)} />
-            </div>
-            {item ? (
-              <ItemForm
-                item={item}
-                scale={scale}
-                rating={entries[position]?.value ?? {}}
-                onNote={note}
-                onRate={rate}
-              />
-            ) : (
-              <Ending unrated={open.length} unsaved={unsaved} isPreview={isPreview} />
-            )}
-            {!isPreview && <ItemMap entries={entries} position={position} onGo={go} />}
-          </>
-        )}
-        <footer className="text-muted order-2 flex flex-wrap items-center justify-between gap-2 py-2">
-          {children}
-        </footer>
-      </main>
-    </div>
-  )
+/** An annotator's page. Single items that are answered with one press load none of the other controls. */
+export function RatingPage(props: SheetProps): ReactNode {
+  const { scale, items } = props.worksheet
+  const isPlain = ['points', 'slider', 'choice'].includes(scale.kind) && !items.at(-1)?.place
+  return isPlain ? <Sheet {...props} Form={PlainForm} /> : <FullPage {...props} />
 }

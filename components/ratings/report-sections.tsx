@@ -11,10 +11,12 @@ import {
   headingOf,
 } from '@/lib/base/format.ts'
 import { totalProgress } from '@/lib/ratings/progress.ts'
-import { SCALES } from '@/lib/ratings/scales.ts'
+import { scaleOf } from '@/lib/ratings/scales.ts'
+import type { RatingsTable } from '@/lib/ratings/tables.ts'
 import type { DashboardView } from '@/lib/ratings/views.ts'
 import { DistributionChart } from './distribution-chart.tsx'
 import { ForestPlot } from './forest-plot.tsx'
+import { RankingPlot } from './ranking-plot.tsx'
 
 function Figure({ name, value, children }: { name: string; value: string; children: ReactNode }): ReactNode {
   return (
@@ -30,10 +32,10 @@ function Headline({ report }: Pick<DashboardView, 'report'>): ReactNode {
   const { mean, interval, alpha, undefined: why } = report
   const { done, total } = totalProgress(report.progress)
   return (
-    <Section title="Results">
+    <Section title="Results" lead={report.leftOut.length > 0 && `Left out: ${report.leftOut.join(', ')}.`}>
       <div className="grid items-center gap-6 md:grid-cols-2">
         <dl className="grid grid-cols-2 gap-4">
-          <Figure name="Mean" value={mean === null ? 'Undefined' : formatScore(mean)}>
+          <Figure name={report.measure} value={mean === null ? 'Undefined' : formatScore(mean)}>
             {interval ? `95% interval ${formatInterval(interval)}` : `No interval, because ${why.interval}`}
           </Figure>
           <Figure name="Krippendorff’s alpha" value={alpha === null ? 'Undefined' : formatAgreement(alpha)}>
@@ -49,9 +51,38 @@ function Headline({ report }: Pick<DashboardView, 'report'>): ReactNode {
             {formatCount(done)} of {counted(total, 'answer')}
           </Figure>
         </dl>
-        <DistributionChart bins={report.distribution} scale={SCALES[report.campaign.scale]} />
+        <DistributionChart bins={report.distribution} scale={scaleOf(report.campaign)} />
       </div>
     </Section>
+  )
+}
+
+function TableSection({
+  table: { plot, ranking, dense, folded, ...table },
+}: {
+  table: RatingsTable
+}): ReactNode {
+  if (table.rows.length === 0) {
+    return (
+      <p className="mt-3">
+        <b className="font-semibold">{table.title}.</b> {table.note}
+      </p>
+    )
+  }
+  const view = (
+    <ReportTableView table={table} dense={dense}>
+      {plot && <ForestPlot plot={plot} />}
+      {ranking && <RankingPlot metric={ranking} />}
+    </ReportTableView>
+  )
+  if (!folded) return view
+  return (
+    <details className="mt-3">
+      <summary className="w-fit font-semibold">
+        {table.title} <span className="text-muted font-normal">({counted(table.rows.length, 'row')})</span>
+      </summary>
+      {view}
+    </details>
   )
 }
 
@@ -61,19 +92,11 @@ export function ReportSections({ report, tables }: Pick<DashboardView, 'report' 
       <Headline report={report} />
       <Section
         title="In detail"
-        lead="Intervals come from a seeded bootstrap over items. A dashed line is the overall mean, or no difference."
+        lead="Intervals come from a seeded bootstrap, over documents where they are known. A dashed line is the overall mean."
       >
-        {tables.map(({ plot, ...table }, index) =>
-          table.rows.length > 0 ? (
-            <ReportTableView key={index} table={table}>
-              {plot && <ForestPlot plot={plot} />}
-            </ReportTableView>
-          ) : (
-            <p key={index} className="mt-3">
-              <b className="font-semibold">{table.title}.</b> {table.note}
-            </p>
-          ),
-        )}
+        {tables.map((table, index) => (
+          <TableSection key={index} table={table} />
+        ))}
       </Section>
     </>
   )

@@ -65,14 +65,13 @@ export function SideCard({
       {context(before, 'justify-end')}
       <div className={clsx(hasContext && 'bg-accent-wash -mx-2 rounded-md px-2 py-1')}>
         {!text.trim() && <p className="text-muted italic">This text is empty.</p>}
-        {children ||
-          (foldAt ? (
-            <Folded key={text} maxHeight={foldAt}>
-              {passage}
-            </Folded>
-          ) : (
-            passage
-          ))}
+        {foldAt ? (
+          <Folded key={text} maxHeight={foldAt}>
+            {children || passage}
+          </Folded>
+        ) : (
+          children || passage
+        )}
       </div>
       {context(after)}
     </section>

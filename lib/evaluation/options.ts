@@ -199,6 +199,8 @@ export const contrastOptions = comparisonOptions.extend({
 export const flaggedOptions = comparisonOptions.extend({ of: systemName, flag: z.enum(FLAG_NAMES), size })
 
 export const campaignOptions = comparisonOptions.extend({
+  /** Those of any campaign, which checks them. */
+  settings: z.record(z.string(), z.unknown()).optional(),
   ids: z
     .array(z.string())
     .min(1)

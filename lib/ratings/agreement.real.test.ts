@@ -17,12 +17,13 @@ rows = {name: place for place, name in enumerate(sorted({s["annotator"] for s in
 table = np.full((len(rows), 1 + max(int(s["item"]) for s in scores)), np.nan)
 for s in scores:
     table[rows[s["annotator"]], int(s["item"])] = s["score"]
-def kappa(a, b):
+def kappa(a, b, weights):
     both = ~np.isnan(a + b)
-    return cohen_kappa_score(a[both].astype(int), b[both].astype(int), weights="quadratic", labels=range(101))
+    return cohen_kappa_score(a[both].astype(int), b[both].astype(int), weights=weights, labels=range(101))
 print(json.dumps({
-    **{level: krippendorff.alpha(table, level_of_measurement=level) for level in ("ordinal", "interval")},
-    "kappa": [kappa(a, b) for a, b in itertools.combinations(table, 2)],
+    **{level: krippendorff.alpha(table, level_of_measurement=level) for level in ("nominal", "ordinal", "interval")},
+    "kappa": [kappa(a, b, "quadratic") for a, b in itertools.combinations(table, 2)],
+    "unweighted": [kappa(a, b, None) for a, b in itertools.combinations(table, 2)],
 }))`
 
 test('the MLQE ratings have an interval alpha of 0.80557', () => {
@@ -50,7 +51,9 @@ test.each([
       const { alpha, kappa } = buildReport(scores, 0, { hash: '', seed: 42, size: 1000, level })
       expect(alpha).toBeCloseTo(expected[level], 10)
       expect(kappa.map(({ value }) => value)).toEqual(
-        expected.kappa.map((value: number) => expect.closeTo(value, 10)),
+        expected[level === 'nominal' ? 'unweighted' : 'kappa'].map((value: number) =>
+          expect.closeTo(value, 10),
+        ),
       )
     }
   },

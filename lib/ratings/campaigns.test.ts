@@ -92,7 +92,9 @@ test('systems are compared on the rows that both have scores for', async () => {
     if (item.system === 'a' || row > 3)
       people[0]!.rate(item.key, { score: row * 7 + (item.system === 'a' ? 5 : 0) })
   }
-  expect(report(id).differences).toEqual([{ first: 'a', second: 'b', items: 8, value: 5, low: 5, high: 5 }])
+  expect(report(id).differences).toMatchObject([
+    { first: 'a', second: 'b', items: 8, value: 5, low: 5, high: 5 },
+  ])
   expect(report(id).bySystem).toMatchObject([
     { name: 'a', value: 43.5 },
     { name: 'b', value: 52.5 },
@@ -190,8 +192,8 @@ test.each(['- 😀 un mot', '=un mot', "'-un mot", 'un mot'])(
 test('the report’s tables print as text, Markdown and LaTeX', async () => {
   const { id, people, items } = await makeCampaign(workspace, numberedItems(3, ['a_1', 'b']))
   for (const { key, system } of items) people[0]!.rate(key, { score: system === 'b' ? 2 : 5 })
-  expect(summarise(report(id))).toMatch(/^a_1 − b +3 +3\.00 +3\.00 to 3\.00$/m)
-  expect(summarise(report(id), 'markdown')).toMatch(/^\| a_1 − b +\| +3 \| +3\.00 \|/m)
-  expect(summarise(report(id), 'latex')).toContain('a\\_1 $-$ b & 3 & 3.00 & 3.00 to 3.00')
+  expect(summarise(report(id))).toMatch(/^a_1 − b +3\.00 +3\.00 to 3\.00 /m)
+  expect(summarise(report(id), 'markdown')).toMatch(/^\| a_1 − b +\| +3\.00 \|/m)
+  expect(summarise(report(id), 'latex')).toContain('a\\_1 $-$ b & 3.00 & 3.00 to 3.00')
   expect(summarise(report(id))).toContain('Agreement in pairs: Undefined, because no two annotators')
 })

@@ -1,10 +1,8 @@
 import { groupBy } from '../base/collections.ts'
-import { scatter, weightedKappa } from '../metrics/agreement.ts'
-import { bootstrapMeans, type BootstrapOptions, type Estimate } from '../metrics/bootstrap.ts'
-import { type ScoredItem, type HumanScore, translationKey } from './scores.ts'
+import { type Level, scatter, weightedKappa } from '../metrics/agreement.ts'
+import { byName, type ScoredItem, type HumanScore, translationKey } from './scores.ts'
 
-/** Pairs grow with the square of these. */
-export const MAX_SYSTEMS_PAIRED = 40
+/** Pairs grow with the square of this. */
 export const MAX_ANNOTATORS_PAIRED = 250
 
 const MAX_DISPUTED = 10
@@ -16,9 +14,6 @@ interface Pair {
   items: number
 }
 
-/** The first system's mean less the second's. */
-export type Difference = Pair & Estimate
-
 export interface Kappa extends Pair {
   value: number | null
   reason?: string
@@ -28,8 +23,6 @@ export interface Disputed extends Pick<ScoredItem, 'item' | 'system'> {
   scores: Pick<HumanScore, 'annotator' | 'score'>[]
   deviation: number
 }
-
-export const byName = new Intl.Collator('en', { numeric: true }).compare
 
 /** Every two groups that share something, with each one's values for what they share. */
 function* pairsOf<Member>(
@@ -64,37 +57,35 @@ function* pairsOf<Member>(
   }
 }
 
-export function pairedDifferences(items: readonly ScoredItem[], options: BootstrapOptions): Difference[] {
-  const systems = groupBy(items, ({ system = '' }) => system)
-  if (systems.size > MAX_SYSTEMS_PAIRED) return []
-  const gaps = Array.from(
-    pairsOf(systems, (scored) => [scored.item, scored.mean]),
-    ([pair, first, second]) => ({
-      pair,
-      totals: Float64Array.from(first, (value, index) => value - second[index]!),
-    }),
-  )
-  return bootstrapMeans(gaps, options).map((estimate, index) => ({ ...gaps[index]!.pair, ...estimate }))
-}
-
-export function pairwiseKappa(scores: readonly HumanScore[]): Kappa[] {
+export function pairwiseKappa(scores: readonly HumanScore[], level: Level): Kappa[] {
   const annotators = groupBy(scores, ({ annotator }) => annotator)
   if (annotators.size > MAX_ANNOTATORS_PAIRED) return []
   return Array.from(
     pairsOf(annotators, (given) => [translationKey(given), given.score]),
-    ([pair, first, second]) => ({ ...pair, ...weightedKappa(first, second) }),
+    ([pair, first, second]) => ({ ...pair, ...weightedKappa(first, second, level) }),
   )
 }
 
-/** The items whose scores have the greatest standard deviation. */
-export function mostDisputed(items: readonly ScoredItem[]): Disputed[] {
+function deviationOf(scores: readonly number[], level: Level): number {
+  if (level !== 'nominal') return Math.sqrt(scatter(scores) / (scores.length - 1))
+  const commonest = Math.max(
+    ...Array.from(groupBy(scores, (score) => score).values(), ({ length }) => length),
+  )
+  return 1 - commonest / scores.length
+}
+
+/** The items whose scores have the greatest standard deviation, or whose commonest choice has the least share. */
+export function mostDisputed(items: readonly ScoredItem[], level: Level): Disputed[] {
   return items
     .filter(({ scores }) => scores.some(({ score }) => score !== scores[0]!.score))
     .map(({ item, system, scores }) => ({
       item,
       system,
       scores: scores.map(({ annotator, score }) => ({ annotator, score })),
-      deviation: Math.sqrt(scatter(scores.map(({ score }) => score)) / (scores.length - 1)),
+      deviation: deviationOf(
+        scores.map(({ score }) => score),
+        level,
+      ),
     }))
     .sort((a, b) => b.deviation - a.deviation)
     .slice(0, MAX_DISPUTED)

@@ -43,3 +43,6 @@ export function defaultColumns({ texts, roles }: Ratable, chosenSource?: string)
 export function defaultStrata({ kind, facets }: Pick<Manifest, 'kind' | 'facets'>): string {
   return facets.find((facet) => facet === STRATA[kind]) ?? NO_STRATA
 }
+
+/** A row is many aligned lines, of which people rate one, or a run. */
+export const hasLines = ({ kind }: Pick<Manifest, 'kind'>): boolean => kind === 'chains'

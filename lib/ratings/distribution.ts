@@ -1,4 +1,4 @@
-import { type ScaleName, SCALES } from './scales.ts'
+import type { Scale } from './scales.ts'
 
 export interface Bin {
   label: string
@@ -15,13 +15,14 @@ function roundRange(scores: readonly number[]): { min: number; max: number } {
 }
 
 /** A bin for each whole score on a short scale, and otherwise ten, of which only the last holds its upper end. */
-export function distributionOf(scores: readonly number[], scale?: ScaleName): Bin[] {
-  if (scores.length === 0 && !scale) return []
-  const { min, max } = scale ? SCALES[scale] : roundRange(scores)
-  const isShort = max - min <= BINS && scores.every(Number.isInteger)
+export function distributionOf(scores: readonly number[], scale?: Scale): Bin[] {
+  if (scores.length === 0 && !scale?.range) return []
+  const { min, max } = scale?.range ?? roundRange(scores)
+  const names = scale?.level === 'nominal' ? scale.anchors : undefined
+  const isShort = (names || max - min <= BINS) && scores.every(Number.isInteger)
   const edge = (index: number): number => Number((min + (index * (max - min)) / BINS).toFixed(1))
   const bins = Array.from({ length: isShort ? max - min + 1 : BINS }, (_, index) => ({
-    label: isShort ? String(min + index) : `${edge(index)}–${edge(index + 1)}`,
+    label: isShort ? (names?.[index]?.label ?? String(min + index)) : `${edge(index)}–${edge(index + 1)}`,
     count: 0,
   }))
   for (const score of scores) {

@@ -1,17 +1,19 @@
-import { guardFormula } from '../base/formulas.ts'
 import type { ExportFormat } from '../dataset/export-formats.ts'
 import type { ExportedTable } from '../dataset/export.ts'
-import { columnsOf } from '../dataset/parquet-writer.ts'
-import type { ErrorSpan } from './campaign.ts'
+import { columnsOf, type ColumnType } from '../dataset/parquet-writer.ts'
+import { QUESTIONS } from './questions/questions.ts'
 import { realJudgements, type Results } from './results.ts'
+import { scaleOf } from './scales.ts'
 import { basisOf, formatSignature } from './signature.ts'
 
-const COLUMNS = columnsOf({
+const COLUMNS: Record<string, ColumnType> = {
   item: 'string',
   line: 'int32',
+  document: 'string',
   system: 'string',
   stratum: 'string',
   annotator: 'string',
+  left_out: 'boolean',
   score: 'int32',
   cannot_judge: 'boolean',
   comment: 'text',
@@ -23,51 +25,47 @@ const COLUMNS = columnsOf({
   translation: 'text',
   rated_at: 'string',
   signature: 'string',
-})
-
-/** The spans with their text, and with offsets into the translation as the format writes it. */
-function exportedSpans(
-  spans: ErrorSpan[],
-  text: string,
-  format: ExportFormat,
-): (ErrorSpan & { text: string })[] {
-  if (spans.length === 0) return []
-  const characters = [...text]
-  const shift = format === 'csv' ? guardFormula(text).length - text.length : 0
-  return spans.map(({ start, end, severity }) => ({
-    start: start + shift,
-    end: end + shift,
-    severity,
-    text: characters.slice(start, end).join(''),
-  }))
+  seconds: 'double',
 }
 
-/** Each annotator's latest answer on each item. Attention checks are left out, so every score is a real one. */
+/** Each annotator's latest answer on each item. Attention checks and practice are left out, so every score is real. */
 export function ratingsTable(results: Results, format: ExportFormat): ExportedTable {
-  const { license, attribution } = results.campaign.dataset
-  const signature = formatSignature(basisOf(results.campaign))
-  const rows = realJudgements(results).map(({ item, annotator, rating, madeAt }) => {
-    const spans = exportedSpans(rating.spans ?? [], item.translation.text, format)
-    return {
+  const { campaign, items } = results
+  const { license, attribution } = campaign.dataset
+  const scale = scaleOf(campaign)
+  const question = QUESTIONS[scale.kind]
+  const signature = formatSignature(basisOf(campaign))
+  const rows = realJudgements(results).map(
+    ({ item, annotator, leftOut, rating, score, seconds, madeAt }) => ({
       item: item.id,
       line: item.line,
+      document: item.document,
       system: item.system,
       stratum: item.stratum,
       annotator,
-      score: rating.score,
+      left_out: leftOut,
+      score,
       cannot_judge: rating.cannotJudge ?? false,
       comment: rating.comment,
-      spans: format === 'jsonl' ? spans : JSON.stringify(spans),
-      omission: rating.omission,
+      spans: format === 'jsonl' ? [] : '[]',
       source_language: item.source.language,
       source: item.source.text,
       translation_language: item.translation.language,
       translation: item.translation.text,
       rated_at: new Date(madeAt).toISOString(),
       signature,
-    }
-  })
-  const metadata = { signature, ...(license && { license }), ...(attribution && { attribution }) }
-  const hasLines = results.items.some(({ line }) => line !== undefined)
-  return { columns: COLUMNS.filter(({ name }) => hasLines || name !== 'line'), rows, metadata }
+      seconds,
+      ...question.cells?.({ rating, item, scale }, format),
+    }),
+  )
+  const isUsed: Record<string, boolean> = {
+    line: items.some(({ line }) => line !== undefined),
+    document: items.some(({ document }) => document !== undefined),
+    left_out: Boolean(campaign.leftOut?.length),
+  }
+  return {
+    columns: columnsOf({ ...COLUMNS, ...question.columns }).filter(({ name }) => isUsed[name] ?? true),
+    rows,
+    metadata: { signature, ...(license && { license }), ...(attribution && { attribution }) },
+  }
 }

@@ -9,11 +9,12 @@ import { readColumns, readRowsAt } from '../dataset/read.ts'
 import { filtersOf } from '../query/selection.ts'
 import { parseOptions } from '../workspace/task.ts'
 import type { Workspace } from '../workspace/workspace.ts'
-import { type Campaign, type RatingItem, provenanceOf, type ShownText } from './campaign.ts'
-import { shortlist, type Shortlisted } from './candidates.ts'
-import { drawLine, sentenceAt } from './chain-sentence.ts'
-import { createCampaign } from './create.ts'
-import { defaultColumns } from './dataset-defaults.ts'
+import { type Campaign, provenanceOf } from './campaign.ts'
+import { readContents, shortlist, type Shortlisted } from './candidates.ts'
+import { type DrawnLine, linesToRate, wholeRow } from './chain-sentence.ts'
+import { type Draft, draftCampaign, storeCampaign } from './create.ts'
+import { defaultColumns, hasLines } from './dataset-defaults.ts'
+import type { Drawing, DrawnItem } from './draw.ts'
 import { campaignSettings, type DatasetCampaignOptions } from './options.ts'
 import { listCampaigns } from './store.ts'
 
@@ -22,22 +23,7 @@ interface Columns {
   translations: TextColumn[]
 }
 
-/** Gives one row's text in a column, or is undefined for a row with nothing to rate. */
-type Sides = ((column: TextColumn) => ShownText) | undefined
-
 const textOf = (row: Row, column: string): string => String(row[column] ?? '')
-
-function wholeTexts(row: Row): Sides {
-  return ({ column, language }) => ({ text: textOf(row, column), language })
-}
-
-function oneSentence(id: string, row: Row, english: string, seed: number): Sides {
-  const lineCounts = new Set(Object.keys(row).map((column) => textOf(row, column).split('\n').length))
-  const line = lineCounts.size === 1 ? drawLine(id, textOf(row, english), seed) : undefined
-  return line === undefined
-    ? undefined
-    : ({ column, language }) => sentenceAt(textOf(row, column), language, line)
-}
 
 function chooseColumns(
   { name, manifest }: Dataset,
@@ -84,51 +70,77 @@ async function readDrawn(
   dataset: Dataset,
   { source, translations }: Columns,
   drawn: Shortlisted[],
-  seed: number,
-): Promise<RatingItem[]> {
-  const { kind, texts } = dataset.manifest
-  const isChains = kind === 'chains'
+  drawing: Drawing,
+): Promise<DrawnItem[]> {
+  const isLong = hasLines(dataset.manifest)
   // A chain's sentence is chosen by its English, whichever languages are rated.
-  const counted = (isChains && texts.find(({ language }) => language === 'en')) || source
-  const columns = new Set([counted, source, ...translations].map(({ column }) => column))
-  const rows = await readRowsAt(dataset, drawn, [...columns])
-  const lines = await linesOf(dataset, drawn)
-  return drawn.flatMap(({ id }, index) => {
-    const sideOf = isChains ? oneSentence(id, rows[index]!, counted.column, seed) : wholeTexts(rows[index]!)
-    if (!sideOf) return []
-    return translations.map((translation) => ({
-      id,
-      line: lines[index],
-      system: translations.length > 1 ? translation.column : undefined,
-      source: sideOf(source),
-      translation: sideOf(translation),
-    }))
-  })
+  const counted = (isLong && dataset.manifest.texts.find(({ language }) => language === 'en')) || source
+  const columns = [...new Set([counted, source, ...translations].map(({ column }) => column))]
+  const rows = await readRowsAt(dataset, drawn, columns)
+  const numbers = isLong ? [] : await linesOf(dataset, drawn)
+  const contents = isLong
+    ? await readContents(
+        dataset,
+        drawn.map(({ id }) => id),
+      )
+    : undefined
+  const linesIn = (id: string, index: number): DrawnLine[] => {
+    if (!contents) return [wholeRow({ id, line: numbers[index] })]
+    const row = rows[index]!
+    const isAligned = new Set(columns.map((column) => textOf(row, column).split('\n').length)).size === 1
+    return isAligned ? linesToRate(id, textOf(row, counted.column), contents.get(id)!, drawing) : []
+  }
+  return drawn.flatMap(({ id }, index) =>
+    linesIn(id, index).flatMap(({ fields, sideOf }) => {
+      const shown = sideOf(textOf(rows[index]!, source.column), source.language)
+      return translations.map(({ column, language }) => ({
+        ...fields,
+        system: translations.length > 1 ? column : undefined,
+        source: shown,
+        translation: sideOf(textOf(rows[index]!, column), language),
+      }))
+    }),
+  )
 }
 
 function titleOf({ name, manifest }: Dataset, { source, translations }: Columns): string {
   const languages = [source, ...translations].map(({ language }) => languageName(language))
-  return manifest.kind === 'chains' ? `${name}, ${languages.join('–')}` : name
+  return hasLines(manifest) ? `${name}, ${languages.join('–')}` : name
 }
 
-export async function createDatasetCampaign(
+type Options = Omit<DatasetCampaignOptions, 'dataset'>
+
+export async function draftDatasetCampaign(
   workspace: Workspace,
   dataset: Dataset,
-  { view = '', stratify, source, translations, ...chosen }: Omit<DatasetCampaignOptions, 'dataset'> = {},
-): Promise<Campaign> {
+  { view = '', stratify, source, translations, ...chosen }: Options = {},
+): Promise<Draft> {
   const settings = parseOptions(campaignSettings, chosen)
   const columns = chooseColumns(dataset, { source, translations })
   const titles = new Set(listCampaigns(workspace).map(({ title }) => title))
   const title = settings.title || freeName(titleOf(dataset, columns), '-', (name) => titles.has(name))
 
-  return createCampaign(
-    workspace,
+  const isLong = hasLines(dataset.manifest)
+  const byDocument = settings.documents && !isLong
+
+  return draftCampaign(
     {
       dataset: provenanceOf(dataset),
       view: filtersOf(dataset, view),
-      ...(await shortlist(dataset, { view, stratify, ...settings }).finally(() => refuseIfReplaced(dataset))),
-      itemsOf: (drawn, seed) => readDrawn(dataset, columns, drawn, seed),
+      ...(await shortlist(dataset, { view, stratify, byDocument, ...settings }).finally(() =>
+        refuseIfReplaced(dataset),
+      )),
+      hasLines: isLong,
+      itemsOf: (drawn, drawing) => readDrawn(dataset, columns, drawn, drawing),
     },
     { ...settings, title },
   )
+}
+
+export async function createDatasetCampaign(
+  workspace: Workspace,
+  dataset: Dataset,
+  options?: Options,
+): Promise<Campaign> {
+  return storeCampaign(workspace, await draftDatasetCampaign(workspace, dataset, options))
 }

@@ -1,9 +1,9 @@
-import { readAnswers } from '../workspace/answers/store.ts'
 import { listLinks } from '../workspace/links.ts'
 import type { Workspace } from '../workspace/workspace.ts'
-import { type Campaign, isDone, type Rating } from './campaign.ts'
+import type { Campaign } from './campaign.ts'
 import { totalProgress } from './progress.ts'
-import { countItems, listCampaigns, readFirstRow } from './store.ts'
+import { workOf } from './shares.ts'
+import { listCampaigns, readFirstRow, readUnits } from './store.ts'
 
 /** What a list shows of a campaign. */
 export interface Overview {
@@ -18,13 +18,13 @@ export interface Overview {
 }
 
 export function overviewOf(workspace: Workspace, campaign: Campaign): Overview {
-  const items = countItems(workspace, campaign.id)
+  const units = readUnits(workspace, campaign.id)
+  const items = units.size
   const row = readFirstRow(workspace, campaign.id, Math.ceil(items / campaign.size))
-  const progress = listLinks(workspace, 'annotator', campaign.id).map(({ id, revokedAt }) => ({
-    revoked: revokedAt !== null,
-    done: readAnswers<Rating>(workspace, id).answers.filter(({ value }) => isDone(value)).length,
-    total: items,
-  }))
+  const progress = listLinks(workspace, 'annotator', campaign.id).map(({ id, revokedAt }) => {
+    const { own, open } = workOf(workspace, campaign, id, units)
+    return { revoked: revokedAt !== null, done: own.length - open.length, total: own.length }
+  })
   return {
     campaign,
     languages: [row[0]!.source.language, ...new Set(row.map(({ translation }) => translation.language))],

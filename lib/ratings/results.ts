@@ -2,27 +2,33 @@ import type { Level } from '../metrics/agreement.ts'
 import { cursorOf, readAnswers } from '../workspace/answers/store.ts'
 import { type Link, listLinks } from '../workspace/links.ts'
 import type { Workspace } from '../workspace/workspace.ts'
-import { type Campaign, isBlank, isDone, type Rating, type StoredItem } from './campaign.ts'
+import { type Campaign, isBlank, isReal, type Rating, type StoredItem } from './campaign.ts'
 import type { AnnotatorProgress } from './progress.ts'
+import { progressOf } from './quality.ts'
+import { scoreOf } from './questions/questions.ts'
 import { buildReport, type RatingsReport } from './report.ts'
-import { SCALES } from './scales.ts'
+import { scaleOf } from './scales.ts'
 import { type HumanScore, type ScoredItem, scoredItems } from './scores.ts'
+import { type Share, shareOf } from './shares.ts'
 import { basisOf } from './signature.ts'
 import { getCampaign, readItems } from './store.ts'
 
 /** An annotator's latest answer on one item. */
 export interface Judgement {
   item: StoredItem
-  rating: Rating
-  madeAt: number
-}
-
-export interface NamedJudgement extends Judgement {
   annotator: string
+  leftOut: boolean
+  rating: Rating
+  /** As given, or as computed from the errors or the edit. */
+  score?: number
+  seconds?: number
+  madeAt: number
 }
 
 export interface Annotator {
   link: Link
+  share?: Share
+  leftOut: boolean
   /** By the item's key, in the order drawn. */
   judgements: Map<string, Judgement>
 }
@@ -43,67 +49,68 @@ export interface CampaignReport extends RatingsReport {
 
 export function readResults(workspace: Workspace, id: string): Results {
   const campaign = getCampaign(workspace, id)
+  const scale = scaleOf(campaign)
   const cursor = cursorOf(workspace, id)
   const items = readItems(workspace, id)
+  const indices = new Map(items.map(({ key }, index) => [key, index]))
   const annotators = listLinks(workspace, 'annotator', id).map((link) => {
-    const answers = new Map(
-      readAnswers<Rating>(workspace, link.id).answers.map((answer) => [answer.key, answer]),
-    )
+    const leftOut = campaign.leftOut?.includes(link.id) ?? false
+    const answers = readAnswers<Rating>(workspace, link.id)
+      .answers.filter(({ key, value }) => indices.has(key) && !isBlank(value))
+      .map((answer) => ({ answer, index: indices.get(answer.key)! }))
+      .sort((a, b) => a.index - b.index)
     const judgements = new Map<string, Judgement>()
-    for (const item of items) {
-      const answer = answers.get(item.key)
-      if (answer && !isBlank(answer.value))
-        judgements.set(item.key, { item, rating: answer.value, madeAt: answer.madeAt })
+    for (const { answer, index } of answers) {
+      const [item, { milliseconds, ...rating }] = [items[index]!, answer.value]
+      judgements.set(item.key, {
+        item,
+        annotator: link.name,
+        leftOut,
+        rating,
+        score: scoreOf({ rating, item, scale }),
+        seconds: milliseconds && milliseconds / 1000,
+        madeAt: answer.madeAt,
+      })
     }
-    return { link, judgements }
+    return { link, share: shareOf(workspace, campaign, link.id), leftOut, judgements }
   })
   return { campaign, items, annotators, cursor }
 }
 
-/** Everyone's judgements of the real items, without the attention checks. */
-export function realJudgements({ annotators }: Results): NamedJudgement[] {
-  return annotators.flatMap(({ link, judgements }) =>
-    [...judgements.values()]
-      .filter(({ item }) => !item.checkOf)
-      .map(({ item, rating, madeAt }) => ({ item, rating, madeAt, annotator: link.name })),
-  )
+/** Everyone's judgements of the real items, without attention checks and practice. */
+export function realJudgements({ annotators }: Results): Judgement[] {
+  return annotators.flatMap(({ judgements }) => [...judgements.values()].filter(({ item }) => isReal(item)))
 }
 
-function scoresOf(results: Results): HumanScore[] {
-  return realJudgements(results).flatMap(({ item: { id, system, stratum }, annotator, rating: { score } }) =>
-    score === undefined ? [] : [{ item: id, system, stratum, annotator, score }],
-  )
-}
+/** Those that enter the results. */
+export const countedJudgements = (results: Results): Judgement[] =>
+  realJudgements(results).filter(({ leftOut }) => !leftOut)
 
-/** A check is passed by scoring the copy below its original. An original at the lowest score tests nothing. */
-function checksOf({ judgements }: Annotator, lowest: number): AnnotatorProgress['checks'] {
-  const checks = { passed: 0, failed: 0 }
-  for (const { item, rating } of judgements.values()) {
-    const original = item.checkOf === undefined ? undefined : judgements.get(item.checkOf)?.rating.score
-    if (original === undefined || original === lowest || rating.score === undefined) continue
-    checks[rating.score < original ? 'passed' : 'failed']++
-  }
-  return checks
-}
-
-function progressOf({ campaign, items, annotators }: Results): AnnotatorProgress[] {
-  return annotators.map((annotator) => ({
-    name: annotator.link.name,
-    revoked: annotator.link.revokedAt !== null,
-    done: [...annotator.judgements.values()].filter(({ rating }) => isDone(rating)).length,
-    total: items.length,
-    checks: checksOf(annotator, SCALES[campaign.scale].min),
-  }))
+function scoresOf(judgements: readonly Judgement[]): HumanScore[] {
+  return judgements
+    .filter(({ score }) => score !== undefined)
+    .map(({ item: { id, system, stratum, document, line }, annotator, score, rating: { errors } }) => {
+      return { item: id, system, stratum, document, line, annotator, score: score!, errors }
+    })
 }
 
 export function reportOf(results: Results, level?: Level): CampaignReport {
-  const { campaign } = results
-  const unscored = realJudgements(results).filter(({ rating }) => rating.cannotJudge).length
-  const report = buildReport(scoresOf(results), unscored, { ...basisOf(campaign), ...(level && { level }) })
-  return { ...report, campaign, progress: progressOf(results) }
+  const { campaign, annotators } = results
+  const judgements = countedJudgements(results)
+  const unscored = judgements.filter(({ rating }) => rating.cannotJudge).length
+  const basis = { ...basisOf(campaign), ...(level && { level }) }
+  return {
+    ...buildReport(scoresOf(judgements), unscored, basis, scaleOf(campaign)),
+    leftOut: annotators.filter(({ leftOut }) => leftOut).map(({ link }) => link.name),
+    campaign,
+    progress: progressOf(results),
+  }
 }
 
-/** Each item that has been scored, with its mean. */
+/** Each item that has been scored, with a mean of which higher is better: a penalty is negated. Choices have none. */
 export function itemMeans(workspace: Workspace, campaign: string): ScoredItem[] {
-  return scoredItems(scoresOf(readResults(workspace, campaign)))
+  const results = readResults(workspace, campaign)
+  const { level, penalty } = scaleOf(results.campaign)
+  const items = level === 'nominal' ? [] : scoredItems(scoresOf(countedJudgements(results)))
+  return penalty ? items.map((item) => ({ ...item, mean: -item.mean })) : items
 }

@@ -23,7 +23,7 @@ export function formatSignature({ hash, seed, size, scale, level }: Basis): stri
 /** Reads the signature that an export carries. */
 export function parseSignature(signature: string): Basis | undefined {
   const [, hash, seed, size, name] =
-    /\|dataset:([^|]+)\|seed:(\d+)\|size:(\d+)\|scale:(\w+)/.exec(signature) ?? []
+    /\|dataset:([^|]+)\|seed:(\d+)\|size:(\d+)\|scale:([\w-]+)/.exec(signature) ?? []
   const scale = SCALE_NAMES.find((known) => known === name)
   return scale && { hash: hash!, seed: Number(seed), size: Number(size), scale, level: SCALES[scale].level }
 }

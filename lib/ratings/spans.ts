@@ -44,15 +44,13 @@ export function piecesOf(text: string, spans: readonly ErrorSpan[]): Piece[] {
  * goes round the major ones.
  */
 export function markStretch(text: string, spans: readonly ErrorSpan[], stretch: Stretch): ErrorSpan[] {
-  const characters = [...text]
   const overlapped = spans.filter(({ start, end }) => start < stretch.end && stretch.start < end)
   const majors = overlapped.filter(({ severity }) => severity === 'major')
   const starts = [Math.min(stretch.start, overlapped[0]?.start ?? Infinity), ...majors.map(({ end }) => end)]
   const ends = [...majors.map(({ start }) => start), Math.max(stretch.end, overlapped.at(-1)?.end ?? 0)]
   const minors = starts.flatMap((from, index): ErrorSpan[] => {
-    const inside = characters.slice(from, ends[index]).join('')
-    const start = from + inside.search(/\S/)
-    return inside.trim() ? [{ start, end: start + codePoints(inside.trim()), severity: 'minor' }] : []
+    const words = trimmed(text, { start: from, end: ends[index]! })
+    return words ? [{ ...words, severity: 'minor' }] : []
   })
   const untouched = spans.filter((span) => !overlapped.includes(span))
   return [...untouched, ...majors, ...minors].sort((a, b) => a.start - b.start)
@@ -64,4 +62,14 @@ export function tapPiece(spans: readonly ErrorSpan[], { start, end, kind }: Piec
   if (kind === 'major') return others
   const tapped: ErrorSpan = { start, end, severity: kind === 'minor' ? 'major' : 'minor' }
   return [...others, tapped].sort((a, b) => a.start - b.start)
+}
+
+/** A text's words, signs and Chinese characters. */
+export const wordsOf = (text: string): Piece[] => piecesOf(text, []).filter(({ kind }) => kind === 'word')
+
+/** The stretch without the spaces at its ends, unless it has nothing else. */
+export function trimmed(text: string, { start, end }: Stretch): Stretch | undefined {
+  const inside = [...text].slice(start, end).join('')
+  const from = start + inside.search(/\S/)
+  return inside.trim() ? { start: from, end: from + codePoints(inside.trim()) } : undefined
 }

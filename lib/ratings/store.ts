@@ -2,7 +2,7 @@ import { Refusal } from '../base/errors.ts'
 import { type Database, openDatabase, type Schema } from '../workspace/database.ts'
 import { LINKS } from '../workspace/links.ts'
 import type { Workspace } from '../workspace/workspace.ts'
-import type { Campaign, StoredItem } from './campaign.ts'
+import { type Campaign, isReal, type StoredItem } from './campaign.ts'
 import type { CampaignChange } from './options.ts'
 
 const CAMPAIGNS: Schema = {
@@ -14,6 +14,20 @@ const CAMPAIGNS: Schema = {
        key TEXT NOT NULL,
        item TEXT NOT NULL,
        PRIMARY KEY (campaign, key)
+     ) STRICT`,
+    `ALTER TABLE campaign_items ADD COLUMN unit INTEGER;
+     CREATE INDEX campaign_items_by_unit ON campaign_items (campaign, unit);
+     CREATE TABLE campaign_shares (
+       campaign TEXT NOT NULL REFERENCES campaigns,
+       link TEXT UNIQUE REFERENCES links,
+       units TEXT NOT NULL
+     ) STRICT;
+     CREATE TABLE campaign_visitors (
+       campaign TEXT NOT NULL REFERENCES campaigns,
+       visitor TEXT NOT NULL,
+       link TEXT NOT NULL REFERENCES links,
+       joined_at INTEGER NOT NULL,
+       PRIMARY KEY (campaign, visitor)
      ) STRICT`,
   ],
 }
@@ -30,7 +44,8 @@ export function insertCampaign(workspace: Workspace, campaign: Campaign, items: 
   database.transaction(() => {
     database.run('INSERT INTO campaigns VALUES (?, ?)', campaign.id, JSON.stringify(campaign))
     for (const item of items) {
-      database.run('INSERT INTO campaign_items VALUES (?, ?, ?)', campaign.id, item.key, JSON.stringify(item))
+      const values = [campaign.id, item.key, JSON.stringify(item), item.unit ?? null]
+      database.run('INSERT INTO campaign_items VALUES (?, ?, ?, ?)', ...values)
     }
   })
 }
@@ -54,7 +69,7 @@ export function getCampaign(workspace: Workspace, id: string): Campaign {
 export function updateCampaign(
   workspace: Workspace,
   id: string,
-  change: Partial<Pick<Campaign, 'title' | 'instructions' | 'closedAt' | 'archived'>>,
+  change: Partial<Pick<Campaign, 'title' | 'instructions' | 'closedAt' | 'archived' | 'crowd' | 'leftOut'>>,
 ): Campaign {
   const database = campaignDatabase(workspace)
   return database.transaction(() => {
@@ -76,12 +91,16 @@ export function changeCampaign(
   return updateCampaign(workspace, id, { ...change, ...(closes && { closedAt: Date.now() }) })
 }
 
-/** In the order drawn, with the attention checks last. */
-export function readItems(workspace: Workspace, campaign: string): StoredItem[] {
+/** In the order drawn, with the attention checks and the practice items last. `units` keeps to some. */
+export function readItems(workspace: Workspace, campaign: string, units?: Iterable<number>): StoredItem[] {
+  const sql = (condition: string): string =>
+    `SELECT item AS json FROM campaign_items WHERE campaign = ? ${condition} ORDER BY rowid`
+  if (!units) return select(workspace, sql(''), campaign)
   return select(
     workspace,
-    'SELECT item AS json FROM campaign_items WHERE campaign = ? ORDER BY rowid',
+    sql('AND unit IN (SELECT value FROM json_each(?))'),
     campaign,
+    JSON.stringify([...units]),
   )
 }
 
@@ -89,13 +108,14 @@ export function readItems(workspace: Workspace, campaign: string): StoredItem[] 
 export function readFirstRow(workspace: Workspace, campaign: string, limit: number): StoredItem[] {
   const sql = `SELECT item AS json FROM campaign_items WHERE campaign = ? ORDER BY rowid LIMIT ${limit}`
   const items = select<StoredItem>(workspace, sql, campaign)
-  return items.filter(({ id, checkOf }) => id === items[0]!.id && !checkOf)
+  return items.filter((item) => item.id === items[0]!.id && isReal(item))
 }
 
-/** With the attention checks. */
-export function countItems(workspace: Workspace, campaign: string): number {
-  const sql = 'SELECT count(*) AS count FROM campaign_items WHERE campaign = ?'
-  return campaignDatabase(workspace).get<{ count: number }>(sql, campaign)!.count
+/** Each item's unit by its key, without reading any text. */
+export function readUnits(workspace: Workspace, campaign: string): Map<string, number> {
+  const sql = 'SELECT key, coalesce(unit, 0) AS unit FROM campaign_items WHERE campaign = ?'
+  const rows = campaignDatabase(workspace).all<{ key: string; unit: number }>(sql, campaign)
+  return new Map(rows.map(({ key, unit }) => [key, unit]))
 }
 
 export function findItem(workspace: Workspace, campaign: string, key: string): StoredItem | undefined {

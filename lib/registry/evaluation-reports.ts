@@ -1,7 +1,7 @@
 // What the app asks of an evaluation. It takes and gives plain data, since it runs in a background process.
 import type { z } from 'zod'
 import type { Dataset } from '../dataset/manifest.ts'
-import { createSystemsCampaign } from '../evaluation/campaign.ts'
+import { draftSystemsCampaign } from '../evaluation/campaign.ts'
 import { type Comparison, systemIndex } from '../evaluation/comparison.ts'
 import { compareStored } from '../evaluation/contestants.ts'
 import { type Contrast, contrast } from '../evaluation/contrast.ts'
@@ -16,6 +16,7 @@ import type {
 import type { EvaluationReport } from '../evaluation/report-types.ts'
 import { reportOn } from '../evaluation/report.ts'
 import type { Campaign } from '../ratings/campaign.ts'
+import { type Forecast, forecastOf, storeCampaign } from '../ratings/create.ts'
 import type { Workspace } from '../workspace/workspace.ts'
 import { evaluationScope } from './evaluation.ts'
 
@@ -55,7 +56,16 @@ export async function flagged(
 export async function campaign(
   ...[workspace, dataset, options]: Request<typeof campaignOptions>
 ): Promise<Campaign> {
-  return createSystemsCampaign(await compared(workspace, dataset, options), options.ids)
+  return storeCampaign(
+    workspace,
+    await draftSystemsCampaign(await compared(workspace, dataset, options), options),
+  )
+}
+
+export async function campaignForecast(
+  ...[workspace, dataset, options]: Request<typeof campaignOptions>
+): Promise<Forecast> {
+  return forecastOf(await draftSystemsCampaign(await compared(workspace, dataset, options), options))
 }
 
 export async function download(workspace: Workspace, dataset: Dataset, id: string): Promise<Response> {

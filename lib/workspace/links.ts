@@ -1,13 +1,14 @@
 import { randomBytes } from 'node:crypto'
 import { z } from 'zod'
 import { InputError, Refusal } from '../base/errors.ts'
+import { headingOf } from '../base/format.ts'
 import { openDatabase, type Schema } from './database.ts'
 import type { Workspace } from './workspace.ts'
 
-const MAX_LINKS = 1000
+export const MAX_LINKS = 1000
 
-/** The first part of the path of each role's pages, and of its routes after `/api`. */
-export const ROLE_SECTIONS = { annotator: 'rate', reviewer: 'review' } as const
+/** The first part of the path of each role's pages, and of its routes after `/api`. Visitors share one open link. */
+export const ROLE_SECTIONS = { annotator: 'rate', reviewer: 'review', visitor: 'join' } as const
 
 export type LinkRole = keyof typeof ROLE_SECTIONS
 
@@ -52,6 +53,12 @@ const SELECT = `SELECT id, role, subject, name, coalesce(original_name, name) AS
 
 export const randomId = (): string => randomBytes(6).toString('hex')
 
+/** Many random ids, for the price of one. */
+export const randomKeys = (count: number): string[] =>
+  randomBytes(6 * count)
+    .toString('hex')
+    .match(/.{12}/g) ?? []
+
 export const randomToken = (): string => randomBytes(24).toString('hex')
 
 export function findLink(workspace: Workspace, id: string): Link | undefined {
@@ -79,7 +86,7 @@ export function createLink(workspace: Workspace, role: LinkRole, subject: string
     const taken = new Set(listLinks(workspace, role, subject).map((link) => link.name))
     if (taken.size >= MAX_LINKS) throw new InputError(`There can be at most ${MAX_LINKS} links.`)
     if (name && taken.has(name)) throw nameTaken(name)
-    const title = role === 'annotator' ? 'Annotator' : 'Reviewer'
+    const title = headingOf(role)
     let number = taken.size + 1
     while (taken.has(`${title} ${number}`)) number++
     const id = randomId()

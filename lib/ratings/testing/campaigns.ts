@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { groupBy } from '../../base/collections.ts'
 import { linkPath, listLinks } from '../../workspace/links.ts'
 import type { Workspace } from '../../workspace/workspace.ts'
 import { receiveRatings } from '../annotator.ts'
@@ -16,6 +17,12 @@ export const numberedItems = (rows: number, systems: (string | undefined)[] = [u
       translation: { text: `La traduction ${row} dit mot${row} et mot${index} ici${row}.`, language: 'fr' },
     })),
   )
+
+export const documentItems = (documents: number, rows: number, systems?: string[]): RatingItem[] =>
+  numberedItems(documents * rows, systems).map((item) => {
+    const row = Number(item.id.slice('row-'.length))
+    return { ...item, line: row + 1, document: `doc-${Math.floor(row / rows)}` }
+  })
 
 export const answer = (key: string, value: unknown, madeAt = Date.now()) => ({
   id: randomUUID(),
@@ -37,12 +44,13 @@ export async function makeCampaign(
   given = numberedItems(50),
   settings: CampaignSettings = {},
 ) {
+  const rows = groupBy(given, ({ id }) => id)
   const campaign = await createCampaign(
     workspace,
     {
       dataset: { name: 'test', hash: '0123456789abcdef' },
-      candidates: [...new Set(given.map(({ id }) => id))].map((id) => ({ id })),
-      itemsOf: (drawn) => drawn.flatMap((row) => given.filter(({ id }) => id === row.id)),
+      candidates: Array.from(rows, ([id, [first]]) => ({ id, document: first!.document })),
+      itemsOf: (drawn) => drawn.flatMap(({ id }) => rows.get(id)!),
     },
     settings,
   )

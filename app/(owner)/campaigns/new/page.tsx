@@ -45,12 +45,14 @@ export default async function NewCampaignPage({ searchParams }: Props): Promise<
   const lead = `A seeded sample from ${counted(count, kindNamed(kind).noun)} of ${dataset.name}${formatView(filters)}.`
   return (
     <Page title="New campaign" lead={lead}>
-      <CampaignForm
-        dataset={dataset.name}
-        view={filters}
-        manifest={{ kind, hash, texts, roles, facets }}
-        candidates={count}
-      />
+      <div className="bg-surface max-w-2xl rounded-lg border p-4">
+        <CampaignForm
+          dataset={dataset.name}
+          manifest={{ kind, hash, texts, roles, facets }}
+          path="/api/campaigns"
+          request={{ dataset: dataset.name, view: filters }}
+        />
+      </div>
     </Page>
   )
 }

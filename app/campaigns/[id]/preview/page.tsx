@@ -2,7 +2,7 @@ import type { Metadata } from 'next'
 import { notFound } from 'next/navigation'
 import type { ReactNode } from 'react'
 import { RatingPreview } from '@/components/ratings/preview.tsx'
-import { worksheetOf } from '@/lib/ratings/annotator.ts'
+import { previewOf } from '@/lib/ratings/annotator.ts'
 import { findCampaign } from '@/lib/ratings/store.ts'
 import { openWorkspace } from '@/lib/workspace/workspace.ts'
 
@@ -15,5 +15,5 @@ export default async function PreviewPage({
 }): Promise<ReactNode> {
   const workspace = openWorkspace()
   const campaign = findCampaign(workspace, (await params).id) ?? notFound()
-  return <RatingPreview id={campaign.id} worksheet={worksheetOf(workspace, campaign, 'preview')} />
+  return <RatingPreview id={campaign.id} worksheet={previewOf(workspace, campaign)} />
 }

@@ -1,7 +1,8 @@
+'use client'
+
 import type { ReactNode } from 'react'
 import { Chart } from '@/components/ui/chart.tsx'
 import { seriesColour } from '@/components/ui/colours.ts'
-import type { MetricReport } from '@/lib/evaluation/report-types.ts'
 import type { RankedSystem } from '@/lib/metrics/ranking.ts'
 
 const ROW_HEIGHT = 20
@@ -9,7 +10,11 @@ const CHARACTER_WIDTH = 7.5
 const MAX_NAME_WIDTH = 150
 
 /** Each system's score with its interval. The colour changes with the cluster. */
-export function RankingPlot({ metric: { label, isShare, ranking } }: { metric: MetricReport }): ReactNode {
+export function RankingPlot({
+  metric: { label, isShare, ranking },
+}: {
+  metric: { label: string; isShare?: boolean; ranking: RankedSystem[] }
+}): ReactNode {
   const nameWidth = Math.min(
     MAX_NAME_WIDTH,
     CHARACTER_WIDTH * Math.max(...ranking.map(({ system }) => system.length)),

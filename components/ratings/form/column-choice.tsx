@@ -1,8 +1,11 @@
+import { clsx } from 'clsx'
 import type { ReactNode } from 'react'
 import { Checkbox, Field } from '@/components/ui/field.tsx'
 import { languageName } from '@/lib/base/languages.ts'
 import type { TextColumn } from '@/lib/dataset/manifest.ts'
 import { defaultColumns, type Ratable, type RatedColumns } from '@/lib/ratings/dataset-defaults.ts'
+
+const MAX_IN_COLUMN = 6
 
 interface ColumnChoiceProps {
   manifest: Ratable
@@ -40,12 +43,17 @@ export function ColumnChoice({ manifest, chosen, onChange }: ColumnChoiceProps):
         </select>
       </Field>
       {canCompare && others.length > 1 ? (
-        <fieldset className="min-w-0">
+        <fieldset
+          className={clsx(
+            'grid min-w-0 content-start gap-x-4',
+            others.length > MAX_IN_COLUMN && 'col-span-full grid-cols-2 sm:grid-cols-3',
+          )}
+        >
           <legend className="mb-1 font-medium">Translations</legend>
           {others.map((text) => (
             <Checkbox
               key={text.column}
-              label={labelOf(text)}
+              label={<span className="wrap-anywhere">{labelOf(text)}</span>}
               checked={translations.includes(text.column)}
               onChange={({ target }) =>
                 choose(
@@ -56,7 +64,7 @@ export function ColumnChoice({ manifest, chosen, onChange }: ColumnChoiceProps):
               }
             />
           ))}
-          <p className="text-muted text-xs">
+          <p className="text-muted col-span-full text-xs">
             Each is rated on every row drawn. Annotators are not told which is which.
           </p>
         </fieldset>

@@ -3,14 +3,8 @@ import { type ReactNode, useState } from 'react'
 import { Button, Key } from '@/components/ui/button.tsx'
 import { useKeys } from '@/components/ui/use-keys.ts'
 import { onKey, onSingleClick } from '@/components/workspace/answers/presses.ts'
-import type { Scale } from '@/lib/ratings/scales.ts'
-import { AnchorList } from './anchor-list.tsx'
-
-interface ScoreProps {
-  scale: Scale
-  score: number | undefined
-  onScore: (score: number) => void
-}
+import { AnchorList } from '../anchor-list.tsx'
+import type { ItemProps } from '../item-props.ts'
 
 const TENS = Array.from({ length: 11 }, (_, tens) => ({
   score: tens * 10,
@@ -20,31 +14,53 @@ const TENS = Array.from({ length: 11 }, (_, tens) => ({
 const CHOICE =
   'border-edge/60 bg-surface hover:bg-wash aria-pressed:border-accent aria-pressed:bg-accent-wash flex min-h-12 min-w-0 touch-manipulation flex-col items-center justify-center gap-1 rounded-lg border px-0.5 py-1.5'
 
-function useScoreKeys(choices: { key: string; score: number }[], onScore: ScoreProps['onScore']): void {
+function useScoreKeys(choices: { key: string; score: number }[], onScore: (score: number) => void): void {
   useKeys(Object.assign({}, ...choices.map(({ key, score }) => onKey(key, () => onScore(score)))))
 }
 
-export function AnchorButtons({ scale: { anchors }, score: given, onScore }: ScoreProps): ReactNode {
+export function AnchorButtons({
+  worksheet: { scale },
+  rating: { score: given },
+  onRate,
+}: ItemProps): ReactNode {
+  const { anchors } = scale
+  const onScore = (score: number): void => onRate({ score })
+  // Long labels need more room than a phone has in one row.
+  const fitsRow = anchors.length <= 5 && anchors.every(({ label }) => label.length <= 8)
   useScoreKeys(
-    anchors.map(({ score }) => ({ key: `${score}`, score })),
+    anchors.map(({ score }) => ({ key: `${score % 10}`, score })),
     onScore,
   )
   return (
-    <div className="grid grid-cols-5 gap-1.5 sm:gap-2">
+    <div
+      className={clsx(
+        'grid gap-1.5 sm:gap-2',
+        fitsRow
+          ? 'auto-cols-fr grid-flow-col'
+          : 'max-h-[40svh] grid-cols-2 overflow-y-auto p-0.5 sm:grid-cols-3',
+      )}
+    >
       {anchors.map(({ score, label, meaning }) => (
         <button
           key={score}
           type="button"
           aria-pressed={score === given}
-          aria-keyshortcuts={`${score}`}
-          aria-label={`${score} ${label}: ${meaning}`}
+          aria-keyshortcuts={`${score % 10}`}
+          aria-label={`${score} ${label}${meaning && `: ${meaning}`}`}
           className={clsx(CHOICE, 'sm:justify-start sm:px-2 sm:py-2.5')}
           onClick={onSingleClick(() => onScore(score))}
         >
-          <span className="flex flex-col items-center gap-1 font-semibold sm:flex-row sm:gap-2 sm:text-base">
-            <Key>{score}</Key> {label}
+          <span
+            className={clsx(
+              'flex items-center gap-1 font-semibold sm:flex-row sm:gap-2 sm:text-base',
+              fitsRow && 'flex-col',
+            )}
+          >
+            <Key>{score}</Key> <bdi className="wrap-anywhere">{label}</bdi>
           </span>
-          <span className="text-muted text-xs max-sm:hidden">{meaning}</span>
+          <span dir="auto" className="text-muted text-xs empty:hidden max-sm:hidden">
+            {meaning}
+          </span>
         </button>
       ))}
     </div>
@@ -52,16 +68,16 @@ export function AnchorButtons({ scale: { anchors }, score: given, onScore }: Sco
 }
 
 export function HundredButtons({
-  scale,
-  score: given,
-  onScore,
-  item,
-}: ScoreProps & { item: string }): ReactNode {
+  worksheet: { scale },
+  rating: { score: given },
+  item: { key: item },
+  onRate,
+}: ItemProps): ReactNode {
   const [slid, setSlid] = useState<{ item: string; score: number }>()
   const value = slid?.item === item ? slid.score : given
   const submit = (score: number): void => {
     setSlid(undefined)
-    onScore(score)
+    onRate({ score })
   }
   useScoreKeys(TENS, submit)
   return (
@@ -95,8 +111,7 @@ export function HundredButtons({
           type="range"
           aria-label="Exact score"
           className={clsx('h-8 min-w-0 flex-1', value === undefined && 'opacity-50 grayscale')}
-          min={scale.min}
-          max={scale.max}
+          {...scale.range}
           value={value ?? 50}
           onChange={(event) => setSlid({ item, score: event.target.valueAsNumber })}
           // Here the arrows move the slider, and must not turn the page.

@@ -1,6 +1,6 @@
-import { groupBy } from '../base/collections.ts'
-import { InputError } from '../base/errors.ts'
-import type { HumanScore } from './scores.ts'
+import { groupBy } from '../../base/collections.ts'
+import { InputError } from '../../base/errors.ts'
+import type { HumanScore } from '../scores.ts'
 
 /** What is left of a typed name without its letter case, its spacing and a full stop at its end. */
 const fold = (name: string): string =>

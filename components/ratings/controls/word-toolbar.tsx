@@ -1,16 +1,31 @@
 import { clsx } from 'clsx'
-import { type KeyboardEvent, type ReactNode, useEffect, useMemo, useRef, useState } from 'react'
+import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react'
 import { Passage } from '@/components/ui/passage.tsx'
-import type { ErrorSpan, ShownText } from '@/lib/ratings/campaign.ts'
-import { markStretch, type Piece, piecesOf, type Stretch, tapPiece } from '@/lib/ratings/spans.ts'
-import { SEVERITY_STYLES } from './severity.ts'
+import type { ShownText } from '@/lib/ratings/campaign.ts'
+import { type Piece, piecesOf, type Stretch } from '@/lib/ratings/spans.ts'
+import { type Layer, MarkedText } from '../marked-text.tsx'
+import { SEVERITY_STYLES } from '../severity.ts'
 import { useDrag } from './use-drag.ts'
 
-interface ErrorMarkerProps {
+export const SELECTED = { className: 'bg-accent/25', isFill: true }
+
+interface WordToolbarProps {
+  label: string
   side: ShownText
-  spans: readonly ErrorSpan[]
-  onChange: (spans: ErrorSpan[]) => void
+  /** The text, cut into what can be tapped. */
+  pieces: readonly Piece[]
+  layers: readonly Layer[]
+  onTap: (piece: Piece) => void
+  /** After a drag, or Enter on several words. */
+  onStretch: (stretch: Stretch) => void
+  /** Is told what the keyboard is on, and then shows that itself. */
+  onCursor?: (stretch: Stretch) => void
 }
+
+const across = (one: Stretch, other: Stretch): Stretch => ({
+  start: Math.min(one.start, other.start),
+  end: Math.max(one.end, other.end),
+})
 
 /** The stretch with the whole of the words at its ends. */
 function wholeWords(text: string, { start, end }: Stretch): Stretch {
@@ -18,21 +33,24 @@ function wholeWords(text: string, { start, end }: Stretch): Stretch {
   return { start: touched[0]!.start, end: touched.at(-1)!.end }
 }
 
-/** A translation in which errors are marked by tapping words, by dragging, or with the arrow keys and Enter. */
-export function ErrorMarker({ side: { text, language }, spans, onChange }: ErrorMarkerProps): ReactNode {
+/** A text whose words are picked by tapping, by dragging, or with the arrow keys and Enter. */
+export function WordToolbar({
+  label,
+  side: { text, language },
+  pieces,
+  layers,
+  onTap,
+  onStretch,
+  onCursor,
+}: WordToolbarProps): ReactNode {
   const frame = useRef<HTMLDivElement>(null)
   // Where the keyboard is, and where Shift began to take more.
   const [cursor, setCursor] = useState<{ at: number; anchor?: Stretch }>()
-  const mark = (stretch: Stretch): void => onChange(markStretch(text, spans, stretch))
-  const drag = useDrag(frame, (stretch) => wholeWords(text, stretch), mark)
-  const pieces = useMemo(() => piecesOf(text, spans), [text, spans])
+  const drag = useDrag(frame, (stretch) => wholeWords(text, stretch), onStretch)
   const stops = pieces.filter(({ kind }) => kind !== 'gap')
   const current = stops.find(({ end }) => end > (cursor?.at ?? 0))
-  const taken =
-    cursor?.anchor && current
-      ? { start: Math.min(cursor.anchor.start, current.start), end: Math.max(cursor.anchor.end, current.end) }
-      : undefined
-  const lit = drag.stretch ?? taken
+  const taken = cursor?.anchor && current && across(cursor.anchor, current)
+  const lit = drag.stretch ?? (onCursor ? undefined : taken)
 
   // Marking several words replaces the element that had the focus.
   useEffect(() => {
@@ -43,29 +61,21 @@ export function ErrorMarker({ side: { text, language }, spans, onChange }: Error
     const forward = getComputedStyle(frame.current!).direction === 'rtl' ? -1 : 1
     const step = { ArrowRight: forward, ArrowLeft: -forward }[event.key]
     if (step) {
-      const { start } = stops[stops.indexOf(piece) + step] ?? piece
-      setCursor({ at: start, anchor: event.shiftKey ? (cursor?.anchor ?? piece) : undefined })
+      const next = stops[stops.indexOf(piece) + step] ?? piece
+      const anchor = event.shiftKey ? (cursor?.anchor ?? piece) : undefined
+      setCursor({ at: next.start, anchor })
+      onCursor?.(across(anchor ?? next, next))
     } else if (event.key === 'Enter' || event.key === ' ') {
-      if (taken) mark(taken)
-      else onChange(tapPiece(spans, piece))
+      if (taken) onStretch(taken)
+      else onTap(piece)
       setCursor({ at: piece.start })
     } else return
     event.preventDefault()
     event.stopPropagation()
   }
 
-  const shown = ({ start, text }: Piece): ReactNode => {
-    if (!lit) return text
-    const characters = [...text]
-    const [from, to] = [Math.max(0, lit.start - start), Math.max(0, lit.end - start)]
-    return (
-      <>
-        {characters.slice(0, from).join('')}
-        <span className="bg-accent/25">{characters.slice(from, to).join('')}</span>
-        {characters.slice(to).join('')}
-      </>
-    )
-  }
+  const all = lit ? [...layers, { ...lit, ...SELECTED }] : layers
+  const shown = ({ start, text }: Piece): ReactNode => <MarkedText text={text} offset={start} layers={all} />
 
   return (
     <>
@@ -76,7 +86,7 @@ export function ErrorMarker({ side: { text, language }, spans, onChange }: Error
         ref={frame}
         language={language}
         role="toolbar"
-        aria-label="Words to mark as errors"
+        aria-label={label}
         // A finger that starts up or down scrolls, and one that starts sideways marks.
         className="touch-pan-y touch-pinch-zoom text-lg leading-loose! select-none"
         {...drag.handlers}
@@ -94,7 +104,11 @@ export function ErrorMarker({ side: { text, language }, spans, onChange }: Error
                 'cursor-pointer scroll-mt-12 scroll-mb-56 rounded-xs',
                 kind === 'word' ? 'hover:bg-wash' : SEVERITY_STYLES[kind],
               )}
-              onClick={() => onChange(tapPiece(spans, piece))}
+              onClick={() => onTap(piece)}
+              onFocus={({ target, relatedTarget }) => {
+                const isArrival = target.matches(':focus-visible') && !frame.current!.contains(relatedTarget)
+                if (isArrival) onCursor?.(piece)
+              }}
               onKeyDown={(event) => onKeyDown(event, piece)}
             >
               {shown(piece)}

@@ -1,0 +1,6 @@
+import { earnedCode } from '@/lib/ratings/crowd.ts'
+import { route } from '@/lib/server/route.ts'
+
+export const GET = route<{ link: string }>(({ params, workspace }) => ({
+  code: earnedCode(workspace, params.link),
+}))
