@@ -4,6 +4,7 @@ import { evaluateTask } from './registry/evaluation.ts'
 import { applyGlossTask, buildGlossTask } from './gloss/kind.ts'
 import { reportTask as mirrorReportTask } from './mirror/tasks.ts'
 import { reportTask as ratingsReportTask } from './ratings/tasks.ts'
+import { auditTask, cleanTask } from './registry/audit.ts'
 import { exportTask } from './registry/export-task.ts'
 import { importTask } from './registry/tasks.ts'
 import { verifyTask } from './registry/verify-task.ts'
@@ -25,6 +26,8 @@ export const applyGloss = asFunction(applyGlossTask)
 export const importFiles = asFunction(importTask)
 export const exportDataset = asFunction(exportTask)
 export const verify = asFunction(verifyTask)
+export const audit = asFunction(auditTask)
+export const clean = asFunction(cleanTask)
 export const evaluate = asFunction(evaluateTask)
 export const ratingsReport = asFunction(ratingsReportTask)
 export const mirrorReport = asFunction(mirrorReportTask)

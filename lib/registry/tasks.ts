@@ -3,6 +3,7 @@ import { ratingsTasks } from '../ratings/tasks.ts'
 import { defineImportTask } from '../tables/kind.ts'
 import { backupTask } from '../workspace/backup-task.ts'
 import type { Task } from '../workspace/task.ts'
+import { auditTask, cleanTask } from './audit.ts'
 import { exportTask } from './export-task.ts'
 import { KINDS } from './kinds.ts'
 import { verifyTask } from './verify-task.ts'
@@ -14,6 +15,8 @@ export const TASKS: readonly Task[] = [
   importTask,
   exportTask,
   verifyTask,
+  auditTask,
+  cleanTask,
   ...ratingsTasks,
   evaluateTask,
   translateTask,

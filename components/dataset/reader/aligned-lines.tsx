@@ -3,7 +3,7 @@ import { TriangleAlert } from 'lucide-react'
 import { type CSSProperties, Fragment, memo, type MouseEvent, type ReactNode, useDeferredValue } from 'react'
 import { Marked } from '@/components/ui/marked.tsx'
 import { Passage } from '@/components/ui/passage.tsx'
-import type { Misalignment } from '@/lib/chains/misalignment.ts'
+import type { Misalignment } from '@/lib/align/misalignment.ts'
 import type { ReaderColumn } from './columns.ts'
 import { goTo } from './stops.ts'
 

@@ -1,5 +1,5 @@
 import { textLabel } from '@/lib/base/languages.ts'
-import { type Misalignment, findDoubts } from '@/lib/chains/misalignment.ts'
+import { type Misalignment, findDoubts } from '@/lib/align/misalignment.ts'
 import type { Manifest } from '@/lib/dataset/manifest.ts'
 
 /** One language of a chain or a document, or a system's translation of it. */

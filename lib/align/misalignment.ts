@@ -8,6 +8,7 @@ const LENGTH_SLACK = 40
 /** The zeros of the Arabic, Persian and full-width digits. */
 const ZEROS = [0x660, 0x6f0, 0xff10]
 const OTHER_DIGIT = /[٠-٩۰-۹０-９]/g
+const ANY_DIGIT = /[\d٠-٩۰-۹０-９]/
 const NUMBER = /\d+(?:[.,،٫٬ \u00A0\u202F]\d+)*/g
 /** Corpora often keep a paragraph's number in some languages only. */
 const PARAGRAPH_NUMBER = /^\s*\d{1,4} ?[.\-–](?!\d)/
@@ -38,17 +39,25 @@ function unmatched(numbers: string[][], others: string[][]): string[] {
 }
 
 /** Small numbers are often spelled out on one side only, so one of them missing is no cause for doubt. */
-function numbersDiffer(source: string[][], target: string[][]): boolean {
+export function numbersDiffer(sourceText: string, targetText: string): boolean {
+  if (!ANY_DIGIT.test(sourceText) && !ANY_DIGIT.test(targetText)) return false
+  const [source, target] = [numbersIn(sourceText), numbersIn(targetText)]
   const [lost, added] = [unmatched(source, target), unmatched(target, source)]
   return (lost.length > 0 && added.length > 0) || [...lost, ...added].some((digits) => digits.length > 2)
 }
 
 /** The median, so that the misaligned lines do not move it. */
-function usualRatio(source: readonly string[], target: readonly string[]): number {
+export function usualRatio(source: readonly string[], target: readonly string[]): number {
   const ratios = source.flatMap((line, index) =>
     line && target[index] ? target[index].length / line.length : [],
   )
   return ratios.sort((one, other) => one - other)[ratios.length >> 1] ?? 1
+}
+
+export function lengthsDiffer(source: string, target: string, ratio: number): boolean {
+  const lengths = [source.length, target.length / ratio]
+  const [shorter, longer] = [Math.min(...lengths), Math.max(...lengths)]
+  return longer > LENGTH_FACTOR * shorter && longer - shorter > LENGTH_SLACK
 }
 
 /** For each translation, and each of its lines, a reason to doubt that it matches the source's line. */
@@ -56,17 +65,14 @@ export function findDoubts(
   source: readonly string[],
   targets: readonly (readonly string[])[],
 ): (Misalignment | undefined)[][] {
-  const sourceNumbers = source.map(numbersIn)
   return targets.map((target) => {
     const ratio = usualRatio(source, target)
     return target.map((line, index) => {
       const original = source[index]!
       if (line.trim() === '') return 'blank'
       if (original.trim() === '') return undefined
-      const lengths = [original.length, line.length / ratio]
-      const [shorter, longer] = [Math.min(...lengths), Math.max(...lengths)]
-      if (longer > LENGTH_FACTOR * shorter && longer - shorter > LENGTH_SLACK) return 'length'
-      return numbersDiffer(sourceNumbers[index]!, numbersIn(line)) ? 'numbers' : undefined
+      if (lengthsDiffer(original, line, ratio)) return 'length'
+      return numbersDiffer(original, line) ? 'numbers' : undefined
     })
   })
 }
