@@ -2,6 +2,7 @@
 
 import { useSearchParams } from 'next/navigation'
 import { type ReactNode, useMemo } from 'react'
+import { useAuditMarks } from '@/components/audit/use-audit-marks.ts'
 import type { SampleProps } from '@/components/dataset/kind-view.ts'
 import { ReadFailure } from '@/components/dataset/read-failure.tsx'
 import {
@@ -82,7 +83,8 @@ export function ChainReader({
   sample,
   outputs,
 }: SampleProps & { outputs?: ChainText[] }): ReactNode {
-  const { data: own, error, retry } = useLoaded(dataset, sample, CHAIN)
+  const { data: loaded, error, retry } = useLoaded(dataset, sample, CHAIN)
+  const own = useAuditMarks(dataset, sample, loaded)
   const line = lineIn(useSearchParams())
   const columns = useMemo(() => {
     if (!own || !outputs?.length) return own

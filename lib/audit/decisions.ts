@@ -1,8 +1,12 @@
 import { z } from 'zod'
+import { counted } from '../base/format.ts'
 import { type Answer, byOrderGiven } from '../workspace/answers/answer.ts'
 import { answersDatabase, readAnswers } from '../workspace/answers/store.ts'
 import { createLink, type Link, listLinks, revokeLink } from '../workspace/links.ts'
+import type { FindStranded } from '../workspace/stranded.ts'
 import type { AuditScope } from './scope.ts'
+
+type Place = Pick<AuditScope, 'workspace' | 'dataset'>
 
 /** An empty one takes a decision back. */
 export const decisionSchema = z.strictObject({
@@ -25,20 +29,19 @@ const PREFIX = 'audit:'
 const INTERNAL = { owner: 'Owner', bulk: 'Settled with its view' }
 
 /** The subject of reviewers' links. It goes by content, which a rename does not change. */
-export const subjectOf = ({ dataset }: AuditScope): string => PREFIX + dataset.manifest.hash
+export const subjectOf = ({ dataset }: Place): string => PREFIX + dataset.manifest.hash
 
 /** The content hash of the dataset that a link is for, unless it is no audit's link. */
 export const auditedHash = ({ subject }: Link): string | undefined =>
   subject.startsWith(PREFIX) ? subject.slice(PREFIX.length) : undefined
 
-export const reviewersOf = (scope: AuditScope): Link[] =>
-  listLinks(scope.workspace, 'reviewer', subjectOf(scope))
+export const reviewersOf = (scope: Place): Link[] => listLinks(scope.workspace, 'reviewer', subjectOf(scope))
 
-function findInternal(scope: AuditScope, which: keyof typeof INTERNAL): Link[] {
+function findInternal(scope: Place, which: keyof typeof INTERNAL): Link[] {
   return listLinks(scope.workspace, 'reviewer', `${which}-${subjectOf(scope)}`)
 }
 
-export function internalLink(scope: AuditScope, which: keyof typeof INTERNAL): Link {
+export function internalLink(scope: Place, which: keyof typeof INTERNAL): Link {
   const { workspace } = scope
   const create = (): Link => {
     const link = createLink(workspace, 'reviewer', `${which}-${subjectOf(scope)}`, INTERNAL[which])
@@ -50,7 +53,7 @@ export function internalLink(scope: AuditScope, which: keyof typeof INTERNAL): L
 }
 
 /** By unit's key. The owner's decision stands over the latest reviewer's, and that over one made in bulk. */
-export function readDecisions(scope: AuditScope): Map<string, Standing> {
+export function readDecisions(scope: Place): Map<string, Standing> {
   const standing = new Map<string, Standing>()
   const ranks = [findInternal(scope, 'bulk'), reviewersOf(scope), findInternal(scope, 'owner')]
   ranks.forEach((links, rank) => {
@@ -63,4 +66,14 @@ export function readDecisions(scope: AuditScope): Map<string, Standing> {
     for (const { key, value } of answers.sort(byOrderGiven)) standing.set(key, value)
   })
   return standing
+}
+
+export const strandedDecisions: FindStranded = (dataset, workspace, change) => {
+  const { size } = readDecisions({ workspace, dataset })
+  if (size === 0) return []
+  const fate =
+    change === 'delete'
+      ? 'They count again if the same data is built again.'
+      : 'They count only if the new data is the same. Write a clean copy first, to apply them.'
+  return [`Its audit has ${counted(size, 'decision')}. ${fate}`]
 }

@@ -12,7 +12,7 @@ import { type Chances, weighRun } from './model/runs.ts'
 import { type Text, WordList } from './model/words.ts'
 import { checkDamage, hasOpenVowels, isNearCopy, needsTranslating } from './text-checks.ts'
 
-const SUSPICION = { empty: 1, untranslated: 0.999, length: 0.6, numbers: 0.15 }
+const SUSPICION = { empty: 1, untranslated: 0.999, length: 0.6, numbers: 0.05 }
 /** A learnt check raises its flag when the fault is more likely than not. */
 const LIKELY = 0.5
 

@@ -19,10 +19,10 @@ const DAMAGE: [pattern: RegExp, note: string, suspicion: number][] = [
     'It holds markup.',
     0.3,
   ],
-  [/[a-z]{2}[аеорсух]|[аеорсух][a-z]{2}/g, 'A word mixes Latin letters with Cyrillic look-alikes.', 0.1],
+  [/[a-z]{2}[аеорсух]|[аеорсух][a-z]{2}/g, 'A word mixes Latin letters with Cyrillic look-alikes.', 0.02],
 ]
 const LOOK_ALIKE = new RegExp(`[${Object.values(LOOK_ALIKES).join('')}]`, 'g')
-const LOOK_ALIKE_SUSPICION = 0.1
+const LOOK_ALIKE_SUSPICION = 0.02
 
 /** Whether a column is written with ɛ and ɔ. Elsewhere their look-alikes are letters in their own right. */
 export function hasOpenVowels({ language }: TextColumn, sample: readonly string[]): boolean {

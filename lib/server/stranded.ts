@@ -1,3 +1,4 @@
+import { strandedDecisions } from '../audit/decisions.ts'
 import { messageOf } from '../base/errors.ts'
 import { listed } from '../base/format.ts'
 import { openDataset } from '../dataset/open.ts'
@@ -13,7 +14,12 @@ const findAddedFiles: FindStranded = ({ folder }, _, change) => {
   return files.length > 0 ? [`What you put in its folder is deleted with it: ${listed(files)}.`] : []
 }
 
-const FINDERS: readonly FindStranded[] = [findStrandedVerdicts, findStrandedOutputs, findAddedFiles]
+const FINDERS: readonly FindStranded[] = [
+  findStrandedVerdicts,
+  findStrandedOutputs,
+  strandedDecisions,
+  findAddedFiles,
+]
 
 /** What every part of the product says that a deletion or a rebuild would strand. */
 export async function findStranded(...change: Parameters<FindStranded>): Promise<string[]> {

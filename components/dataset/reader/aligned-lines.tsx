@@ -4,6 +4,7 @@ import { type CSSProperties, Fragment, memo, type MouseEvent, type ReactNode, us
 import { Marked } from '@/components/ui/marked.tsx'
 import { Passage } from '@/components/ui/passage.tsx'
 import type { Misalignment } from '@/lib/align/misalignment.ts'
+import { type AuditFlag, FLAG_LABELS } from '@/lib/audit/flags.ts'
 import type { ReaderColumn } from './columns.ts'
 import { goTo } from './stops.ts'
 
@@ -11,10 +12,10 @@ import { goTo } from './stops.ts'
 const FIRST_LENGTH = 800
 const LEAST_LENGTH = 50
 
-const DOUBTS: Record<Misalignment, string> = {
+const DOUBTS: Record<Misalignment | AuditFlag, string> = {
+  ...FLAG_LABELS,
   blank: 'Blank',
   length: 'Unusual length',
-  numbers: 'Numbers differ',
 }
 
 const GRID =

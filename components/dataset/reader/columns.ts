@@ -1,5 +1,6 @@
 import { textLabel } from '@/lib/base/languages.ts'
 import { type Misalignment, findDoubts } from '@/lib/align/misalignment.ts'
+import type { AuditFlag } from '@/lib/audit/flags.ts'
 import type { Manifest } from '@/lib/dataset/manifest.ts'
 
 /** One language of a chain or a document, or a system's translation of it. */
@@ -14,7 +15,7 @@ export interface ReaderText {
 export interface ReaderColumn extends ReaderText {
   /** Whether it has as many lines as the source. */
   aligned: boolean
-  doubts: (Misalignment | undefined)[]
+  doubts: (Misalignment | AuditFlag | undefined)[]
 }
 
 /** The dataset's own texts, as columns. */

@@ -5,7 +5,7 @@ const TABLE_BITS = 20
 /** Fewer letters say too little of their language. */
 const MIN_LETTERS = 10
 /** In deviations from the column's usual surprise: where a text is as likely foreign as not, and left out of training. */
-const FOREIGN = 6
+const FOREIGN = 7.5
 const OUTLIER = 3
 /** In nats a byte. A column of very regular text must not make every small novelty foreign. */
 const MIN_DEVIATION = 0.12
@@ -27,8 +27,8 @@ const contextOf = (gram: number): number => (gram & ~0xff) | (4 << 24)
 /** The words that show a text's language: no names, and none that the text beside it has too. */
 function ownWords({ words }: Text, beside?: Text): Word[] {
   return words.filter(
-    (word, index) =>
-      (word.type === 'lower' || (word.type === 'capital' && index === 0)) &&
+    (word) =>
+      word.type === 'lower' &&
       !(word.folded.length > 3 && beside?.words.some(({ folded }) => folded === word.folded)),
   )
 }

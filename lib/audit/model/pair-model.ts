@@ -46,6 +46,17 @@ function cutShort({ text, fingerprint, words }: Text, draw: Draw): Text {
   return { text: text.slice(0, end), fingerprint, words: kept }
 }
 
+/** Sound text often lacks its full stop, which must not be all that tells a cut. */
+function withoutStop(whole: Text): Text {
+  const last = whole.words.at(-1)!
+  if (last.type !== 'sign' || whole.words.length < 2) return whole
+  return {
+    ...whole,
+    text: whole.text.slice(0, whole.text.lastIndexOf(last.text)),
+    words: whole.words.slice(0, -1),
+  }
+}
+
 /** Each pair as it is, and damaged copies of it. */
 function* copiesOf(pairs: readonly Pair[], draw: Draw): Generator<[Pair, number]> {
   for (const index of shuffled([...pairs.keys()], draw).slice(0, MAX_EXAMPLES)) {
@@ -55,9 +66,10 @@ function* copiesOf(pairs: readonly Pair[], draw: Draw): Generator<[Pair, number]
     // A sentence aligner's mistakes are neighbours, and a miner's are of a fitting length.
     const neighbour = pairs[(index + 1) % pairs.length]![1]
     const fitting = Array.from({ length: 12 }, other).sort((one, another) => gap(one) - gap(another))[0]!
-    yield [[source, target], SOUND]
-    yield [[source, neighbour], MISALIGNED]
-    yield [[source, fitting], MISALIGNED]
+    const loose = (text: Text): Text => (draw(12) === 0 ? withoutStop(text) : text)
+    yield [[loose(source), loose(target)], SOUND]
+    yield [[loose(source), loose(neighbour)], MISALIGNED]
+    yield [[loose(source), loose(fitting)], MISALIGNED]
     if (Math.min(source.words.length, target.words.length) < 4) continue
     if (draw(2)) yield [[source, cutShort(target, draw)], TARGET_CUT]
     else yield [[cutShort(source, draw), target], SOURCE_CUT]

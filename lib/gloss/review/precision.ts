@@ -1,10 +1,9 @@
 import { groupBy, sum } from '../../base/collections.ts'
 import { krippendorffAlpha } from '../../metrics/agreement.ts'
 import type { Estimate } from '../../metrics/bootstrap.ts'
+import { wilsonInterval } from '../../metrics/wilson.ts'
 import { choiceOf, type JudgedTerm, type Opinion } from './consensus.ts'
 import { type Judgement, keyOf } from './verdicts.ts'
-
-const Z_95 = 1.959964
 
 export interface Precision {
   sampled: number
@@ -21,13 +20,6 @@ export interface Precision {
 export interface Agreement {
   pairs: number
   same: number
-}
-
-/** Wilson's interval. A bootstrap would claim certainty when every bracket judged so far is right. */
-export function wilsonInterval(successes: number, trials: number): Estimate {
-  const spread = Z_95 * Math.sqrt((successes * (trials - successes)) / trials + Z_95 ** 2 / 4)
-  const bound = (sign: number): number => (successes + Z_95 ** 2 / 2 + sign * spread) / (trials + Z_95 ** 2)
-  return { value: successes / trials, low: Math.max(0, bound(-1)), high: Math.min(1, bound(1)) }
 }
 
 const scoreOf = ({ verdict }: Judgement): number => Number(verdict === 'accepted')

@@ -16,7 +16,7 @@ import { readChunks } from '../read.ts'
 import { build, documentsFile, modelThatSays } from '../testing/corpus.ts'
 import { review } from '../testing/review.ts'
 import { overviewOf } from './overview.ts'
-import { wilsonInterval } from './precision.ts'
+import { wilsonInterval } from '../../metrics/wilson.ts'
 import { assignmentOf } from './reviewer.ts'
 import { applyJudgements, judgementOf, standingOf, VERDICTS } from './verdicts.ts'
 
