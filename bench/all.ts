@@ -16,6 +16,7 @@ const PARTS = [
   'mirror',
   'study',
   'evaluation',
+  'audit',
   'evaluation-chains',
 ]
 const HAVE_FULL_SIZE = ['chains', 'browser', 'browser-release']

@@ -14,6 +14,7 @@ test('the owner audits a corpus and decides rows, a reviewer helps, and clean ap
   expect(hexapla('import', fileOf('noisy.jsonl', faultyPairs()), '--out', folder).status).toBe(0)
   await page.goto('/datasets/noisy?tab=audit')
   await page.getByRole('button', { name: 'Run the audit' }).click()
+  await page.waitForURL('**/jobs/*')
   await page.locator('a[href$="noisy?tab=audit"]').click()
 
   const list = page.getByRole('list', { name: 'Audited rows' })

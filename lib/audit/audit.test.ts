@@ -131,11 +131,11 @@ test('chains are audited and cleaned line by line', async () => {
 test('glossary chunks keep their brackets when letters are mended', async () => {
   const chunk = {
     english: 'The nation is good.',
-    english_pretranslated: 'The [ɔman] is good.',
-    twi_bracketed: 'Yεn [ɔman] yε.',
+    english_pretranslated: 'The <ɔman> is good.',
+    twi_bracketed: 'Yεn <ɔman> yε.',
     twi: 'Yεn ɔman yε.',
   }
   const { rows, manifest } = await (await corpus({ train: [chunk] })).cleaned({ mendLetters: true })
   expect(manifest.kind).toBe('gloss')
-  expect(rows[0]).toMatchObject({ twi: 'Yɛn ɔman yɛ.', twi_bracketed: 'Yɛn [ɔman] yɛ.' })
+  expect(rows[0]).toMatchObject({ twi: 'Yɛn ɔman yɛ.', twi_bracketed: 'Yɛn <ɔman> yɛ.' })
 })

@@ -6,8 +6,8 @@ export interface Example {
 }
 
 const HIDDEN = 24
-const STEPS = 150_000
-const MAX_EPOCHS = 15
+const STEPS = 100_000
+const MAX_EPOCHS = 12
 const RATE = 0.02
 const DECAY = 3e-4
 
@@ -36,9 +36,7 @@ export class Classifier {
       Float64Array.from({ length }, () => (draw(2001) - 1000) / 5000)
     this.#first = random(HIDDEN * (width + 1))
     this.#second = random(classes * (HIDDEN + 1))
-  }
 
-  train(examples: readonly Example[], draw: Draw): void {
     const order = shuffled(examples, draw)
     const steps = Math.min(STEPS, MAX_EPOCHS * order.length)
     for (let step = 0; step < steps; step++)

@@ -1,5 +1,6 @@
 import { Corpus } from '../../align/corpus.ts'
 import { LinkModel } from '../../align/link-model.ts'
+import { StemLinks } from './stem-links.ts'
 import { STEMMERS, type Text, type Word, type WordList } from './words.ts'
 
 export type Pair = [source: Text, target: Text]
@@ -12,52 +13,6 @@ const PASSES = { few: 2, many: 4, manyBelowCells: 3_000_000 }
 interface Lesson {
   pair: Pair
   links: [source: Word, target: Word, strength: number][]
-}
-
-/** The counts of one language's stems. */
-interface StemCounts {
-  occurrences: Float64Array
-  links: Float64Array
-}
-
-/** How often the stems of one stemmer were linked. A Map of so many pairs would be several times slower. */
-export class StemLinks {
-  readonly sides: [StemCounts, StemCounts]
-  readonly #width: number
-  readonly #shift: number
-  /** An open-addressed table, with each pair's number followed by its count. */
-  readonly #slots: Float64Array
-
-  constructor([sources, targets]: [number, number], pairs: number) {
-    const countsOf = (size: number): StemCounts => ({
-      occurrences: new Float64Array(size),
-      links: new Float64Array(size),
-    })
-    this.sides = [countsOf(sources), countsOf(targets)]
-    this.#width = targets
-    this.#shift = Math.clz32(2 * pairs + 1)
-    this.#slots = new Float64Array(2 * 2 ** (32 - this.#shift))
-  }
-
-  #slotOf(source: number, target: number): number {
-    const slots = this.#slots
-    const pair = source * this.#width + target
-    let slot = 2 * (Math.imul(Math.imul(source, 0x85ebca6b) ^ target, 0x9e3779b1) >>> this.#shift)
-    while (slots[slot] !== pair && slots[slot] !== 0) slot = (slot + 2) & (slots.length - 1)
-    return slot
-  }
-
-  get(source: number, target: number): number {
-    return this.#slots[this.#slotOf(source, target) + 1]!
-  }
-
-  add(source: number, target: number, amount: number): void {
-    const slot = this.#slotOf(source, target)
-    this.#slots[slot] = source * this.#width + target
-    this.#slots[slot + 1]! += amount
-    this.sides[0].links[source]! += amount
-    this.sides[1].links[target]! += amount
-  }
 }
 
 function align(pairs: readonly Pair[], lists: WordList[], onShare: (share: number) => void): Lesson[] {
@@ -123,10 +78,13 @@ export class LinkCounts {
 
   /** Does some work as if neither text had been seen, so that no row vouches for itself or for its copy. */
   without<Result>(pair: Pair, work: () => Result): Result {
-    const lessons = new Set(pair.map(({ fingerprint }, side) => this.#lessons[side]!.get(fingerprint)))
-    for (const lesson of lessons) if (lesson) this.#count(lesson, -1)
+    const first = this.#lessons[0]!.get(pair[0].fingerprint)
+    const second = this.#lessons[1]!.get(pair[1].fingerprint)
+    if (first) this.#count(first, -1)
+    if (second && second !== first) this.#count(second, -1)
     const result = work()
-    for (const lesson of lessons) if (lesson) this.#count(lesson, 1)
+    if (first) this.#count(first, 1)
+    if (second && second !== first) this.#count(second, 1)
     return result
   }
 

@@ -9,11 +9,12 @@ import type { Text, WordList } from './words.ts'
 /** With fewer distinct pairs, too few words recur to tell a translation from any other sentence. */
 export const MIN_PAIRS = 200
 /** The aligner's time and memory grow with the sum of the products of the pairs' lengths. */
-const MAX_CELLS = 5_000_000
+const MAX_CELLS = 4_000_000
 const MAX_EXAMPLES = 5000
-/** A pair of the corpus that is less likely than this to be sound is not taught as sound a second time. */
+/** A pair of the corpus that is less likely than this to be sound is not taught as sound. */
 const DOUBTFUL = 0.1
 const [SOUND, MISALIGNED, TARGET_CUT, SOURCE_CUT] = [0, 1, 2, 3]
+const CLASSES = 4
 
 /** How much likelier a pair's looks are if it is in each state than if its texts have nothing to do with each other. */
 export interface Odds {
@@ -76,13 +77,22 @@ function* copiesOf(pairs: readonly Pair[], draw: Draw): Generator<[Pair, number]
   }
 }
 
+/** Leaves out the corpus's own faults. Each half is judged by the other, since a classifier believes what it was taught. */
+function withoutDoubtful(examples: readonly Example[], draw: Draw): Example[] {
+  const halves = [examples.slice(0, examples.length >> 1), examples.slice(examples.length >> 1)]
+  return halves.flatMap((half, index) => {
+    const judge = new Classifier(halves[1 - index]!, CLASSES, draw)
+    return half.filter(({ features, label }) => label !== SOUND || judge.predict(features)[SOUND]! > DOUBTFUL)
+  })
+}
+
 /** Tells translations from damaged pairs, having learnt from the corpus and from damaged copies of it. */
 export class PairModel {
   readonly #counts: LinkCounts
   readonly #ratio: number
   readonly #classifier: Classifier
   /** How many examples each class had. */
-  readonly #taught = [1, 1, 1, 1]
+  readonly #taught = new Array<number>(CLASSES).fill(1)
 
   constructor(pairs: readonly Pair[], lists: WordList[], onShare: (share: number) => void) {
     const draw = seededDraw(1)
@@ -96,12 +106,8 @@ export class PairModel {
       label,
     }))
     onShare(0.85)
-    this.#classifier = new Classifier(examples, this.#taught.length, draw)
-    this.#classifier.train(examples, draw)
-    const trusted = examples.filter(
-      ({ features, label }) => label !== SOUND || this.#classifier.predict(features)[SOUND]! > DOUBTFUL,
-    )
-    this.#classifier.train(trusted, draw)
+    const trusted = withoutDoubtful(examples, draw)
+    this.#classifier = new Classifier(trusted, CLASSES, draw)
     for (const { label } of trusted) this.#taught[label]!++
   }
 

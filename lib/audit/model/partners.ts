@@ -23,8 +23,9 @@ export class Partners {
   readonly seen = new Float64Array(MAX_WORDS)
   readonly reliability = new Float64Array(MAX_WORDS)
   readonly weights = new Float64Array(MAX_WORDS)
-  /** By word and stemmer. */
-  readonly stems = new Int32Array(MAX_WORDS * VIEWS)
+  /** By stemmer, then by word. */
+  readonly stems = STEMMERS.map(() => new Int32Array(MAX_WORDS))
+  /** By word, then by stemmer. */
   readonly rarity = new Float64Array(MAX_WORDS * VIEWS)
   readonly scale = new Float64Array(MAX_WORDS * VIEWS)
   /** The odds that it gives a word to which it was never linked. */
@@ -38,9 +39,10 @@ export class Partners {
       for (let view = 0; view < VIEWS; view++) {
         const stem = words[index]!.stems[view]!
         const counts = views[view]!.sides[side]!
-        const [seen, links] = [counts.occurrences[stem]!, counts.links[stem]!]
+        const seen = counts.occurrences[stem]!
+        const links = counts.links[stem]!
         const at = index * VIEWS + view
-        this.stems[at] = seen > 0 ? stem : 0
+        this.stems[view]![index] = seen > 0 ? stem : 0
         this.rarity[at] = totals[side]! / (seen + 1)
         this.scale[at] = 1 / (links + SMOOTHING) / VIEWS
         this.base[index]! += SMOOTHING * this.scale[at]!
@@ -50,19 +52,84 @@ export class Partners {
       }
     }
   }
-
-  offer(index: number, partner: number, odds: number, nearness: number, likeness: number): void {
-    this.odds[index]! += odds * nearness
-    this.weights[index]! += nearness
-    if (likeness > this.likeness[index]!) this.likeness[index] = likeness
-    if (odds * nearness <= this.best[index]!) return
-    this.best[index] = odds * nearness
-    this.partner[index] = partner
-  }
 }
 
 const matcher = new SoundMatcher()
 const sides: [Partners, Partners] = [new Partners(), new Partners()]
+const [source, target] = sides
+/** For each source word with each target word, the odds that the first gives the second, and the reverse. */
+const forward = new Float64Array(MAX_WORDS ** 2)
+const backward = new Float64Array(MAX_WORDS ** 2)
+
+/** Starts the grids with what spelling says. */
+function addLikeness(rows: number, columns: number): void {
+  const others = target.words
+  for (let row = 0, cell = 0; row < rows; row++) {
+    const { folded, type, sound } = source.words[row]!
+    const hasSound = sound.letters.length > 2
+    const isTelling = folded.length > 2 || type === 'number'
+    const base = source.base[row]!
+    if (hasSound) matcher.load(sound)
+    for (let column = 0; column < columns; column++, cell++) {
+      forward[cell] = base
+      backward[cell] = target.base[column]!
+      if (!isTelling && !hasSound) continue
+      const other = others[column]!
+      let likeness = 0
+      if (hasSound && other.sound.letters.length > 2) likeness = matcher.similarity(other.sound)
+      if (isTelling && other.sound.alphabet === sound.alphabet && folded === other.folded) likeness = 1
+      if (likeness === 0) continue
+      forward[cell]! += ALIKE_ODDS * likeness * likeness
+      backward[cell]! += ALIKE_ODDS * likeness * likeness
+      source.likeness[row] = Math.max(source.likeness[row]!, likeness)
+      target.likeness[column] = Math.max(target.likeness[column]!, likeness)
+    }
+  }
+}
+
+function addLinks({ views }: LinkCounts, rows: number, columns: number): void {
+  views.forEach((links, view) =>
+    links.eachLink(source.stems[view]!, rows, target.stems[view]!, columns, (row, column, count) => {
+      const across = row * VIEWS + view
+      const down = column * VIEWS + view
+      forward[row * columns + column]! += count * target.rarity[down]! * source.scale[across]!
+      backward[row * columns + column]! += count * source.rarity[across]! * target.scale[down]!
+    }),
+  )
+}
+
+/** Sums up each word's cells. Those near the diagonal count for more. */
+function gather(rows: number, columns: number): void {
+  const { odds, weights, best, partner } = target
+  const step = 1 / columns
+  for (let row = 0, cell = 0; row < rows; row++) {
+    const position = (row + 0.5) / rows - step / 2
+    let total = 0
+    let weight = 0
+    let highest = 0
+    for (let column = 0; column < columns; column++, cell++) {
+      const distance = position - column * step
+      const nearness = 1 / (1 + 25 * distance * distance)
+      const given = forward[cell]! * nearness
+      const taken = backward[cell]! * nearness
+      odds[column]! += given
+      weights[column]! += nearness
+      total += taken
+      weight += nearness
+      if (given > best[column]!) {
+        best[column] = given
+        partner[column] = row
+      }
+      if (taken > highest) {
+        highest = taken
+        source.partner[row] = column
+      }
+    }
+    source.odds[row] = total / weight
+    source.best[row] = highest
+  }
+  for (let column = 0; column < columns; column++) odds[column]! /= weights[column]!
+}
 
 function compare(counts: LinkCounts, pair: Pair): void {
   const share = Math.min(1, MAX_WORDS / Math.max(pair[0].words.length, pair[1].words.length))
@@ -70,38 +137,10 @@ function compare(counts: LinkCounts, pair: Pair): void {
     const compared = share < 1 ? words.slice(0, Math.max(1, share * words.length)) : words
     sides[side]!.load(compared, counts, side)
   })
-  const [source, target] = sides
   const [rows, columns] = [source.words.length, target.words.length]
-  for (let row = 0; row < rows; row++) {
-    const word = source.words[row]!
-    const whenIdentical = word.folded.length > 2 || word.type === 'number' ? 1 : 0
-    const hasSound = word.sound.letters.length > 2
-    if (hasSound) matcher.load(word.sound)
-    for (let column = 0; column < columns; column++) {
-      const other = target.words[column]!
-      let likeness = 0
-      if (word.folded === other.folded) likeness = whenIdentical
-      else if (hasSound && other.sound.letters.length > 2) likeness = matcher.similarity(other.sound)
-      const alike = ALIKE_ODDS * likeness * likeness
-      let forward = source.base[row]! + alike
-      let backward = target.base[column]! + alike
-      for (let view = 0; view < VIEWS; view++) {
-        const across = row * VIEWS + view
-        const down = column * VIEWS + view
-        if (source.stems[across] === 0 || target.stems[down] === 0) continue
-        const links = counts.views[view]!.get(source.stems[across]!, target.stems[down]!)
-        if (links < 0.01) continue
-        forward += links * target.rarity[down]! * source.scale[across]!
-        backward += links * source.rarity[across]! * target.scale[down]!
-      }
-      const distance = (row + 0.5) / rows - (column + 0.5) / columns
-      const nearness = 1 / (1 + 25 * distance * distance)
-      target.offer(column, row, forward, nearness, likeness)
-      source.offer(row, column, backward, nearness, likeness)
-    }
-  }
-  for (const { words, odds, weights } of sides)
-    for (let index = 0; index < words.length; index++) odds[index]! /= weights[index]!
+  addLikeness(rows, columns)
+  addLinks(counts, rows, columns)
+  gather(rows, columns)
 }
 
 /** Looks for each word's partner, by what all other pairs say. The next call writes over the result. */
