@@ -8,6 +8,8 @@ import type { AuditSummary } from '@/lib/audit/results.ts'
 import { formatCount, headingOf } from '@/lib/base/format.ts'
 import { changeRequest } from './use-request.ts'
 
+const shortCount = (count: number): string => count.toLocaleString('en', { notation: 'compact' })
+
 function SuspicionChart({ histogram, unit }: AuditSummary): ReactNode {
   const step = 1 / histogram.length
   const bins = histogram.map((count, bin) => ({ count, from: bin * step, to: (bin + 1) * step }))
@@ -19,7 +21,12 @@ function SuspicionChart({ histogram, unit }: AuditSummary): ReactNode {
         marginLeft: 44,
         marginBottom: 34,
         x: { label: 'Suspicion', domain: [0, 1], ticks: 5 },
-        y: { type: 'sqrt', label: `${headingOf(unit)}s, on a square-root scale`, ticks: 3, tickFormat: '~s' },
+        y: {
+          type: 'sqrt',
+          label: `${headingOf(unit)}s, on a square-root scale`,
+          ticks: 3,
+          tickFormat: shortCount,
+        },
         marks: [
           plot.rectY(bins, { x1: 'from', x2: 'to', y: 'count', fill: seriesColour(0), insetRight: 1 }),
           plot.ruleY([0], { stroke: 'var(--color-edge)' }),

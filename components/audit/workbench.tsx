@@ -93,7 +93,7 @@ export function Workbench({
         }
       >
         {sample ? (
-          tally?.trust && <ReportTableView table={tally.trust} />
+          tally?.trust && <ReportTableView table={tally.trust} dense />
         ) : (
           <Overview audit={audit} chosen={request.flag} />
         )}

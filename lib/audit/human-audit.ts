@@ -11,7 +11,7 @@ import { resultsSql } from './stored.ts'
 const SAMPLE_SIZE = 100
 const SEED = 42
 /** A seeded order of the rows, which is the same on every machine. */
-export const SHUFFLED_SQL = `md5('${SEED}' || key)`
+const SHUFFLED_SQL = `md5('${SEED}' || key)`
 
 /** The rows with one flag, or with none. */
 type Stratum = AuditFlag | ''

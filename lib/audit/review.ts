@@ -8,7 +8,7 @@ import { nativeQuery, viewCondition } from '../query/native.ts'
 import { receiveAnswers } from '../workspace/answers/store.ts'
 import { type Decision, internalLink, readDecisions, type Standing } from './decisions.ts'
 import type { Finding } from './flags.ts'
-import { drawSample, SHUFFLED_SQL, trustTable } from './human-audit.ts'
+import { drawSample, trustTable } from './human-audit.ts'
 import { type ListingRequest, PAGE_SIZE } from './pages.ts'
 import { type AuditResult, findingsOf } from './results.ts'
 import { auditedTexts, type AuditScope } from './scope.ts'
@@ -18,6 +18,8 @@ import { cutRow } from './units.ts'
 /** Each is stored as an answer of its own, and read back for every page. */
 const MAX_SETTLED = 200_000
 const ORDERS = { worst: 'suspicion DESC,', best: 'suspicion,', stored: '' }
+/** Not the order of the draw, in which the largest stratum would come first. */
+const MIXED = 'md5(key),'
 
 export interface ListedUnit extends Pick<AuditResult, 'id' | 'line' | 'key' | 'suspicion'> {
   texts: string[]
@@ -64,7 +66,7 @@ export async function listUnits(scope: AuditScope, request: ListingRequest): Pro
   const { dataset, hasLines } = scope
   const decisions = readDecisions(scope)
   const [query, from] = [nativeQuery(dataset), await selectionSql(scope, request, decisions)]
-  const order = `${request.sample ? `${SHUFFLED_SQL},` : ORDERS[request.order]} _shard, _row, line`
+  const order = `${request.sample ? MIXED : ORDERS[request.order]} _shard, _row, line`
   const [[counted], results] = await Promise.all([
     query<{ total: number }>(`SELECT count(*) AS total ${from}`),
     query<AuditResult>(
