@@ -1,4 +1,4 @@
-import { type ReactNode, useRef, useState } from 'react'
+import { type ReactNode, useState } from 'react'
 import { Button, Key } from '@/components/ui/button.tsx'
 import { Empty } from '@/components/ui/status.tsx'
 import { useKeys } from '@/components/ui/use-keys.ts'
@@ -29,7 +29,7 @@ interface UnitListProps {
 export function UnitList(props: UnitListProps): ReactNode {
   const { listing, fetchedAt, isStale, page, shrinks, onReload, answers, texts, dataset } = props
   const { units, total } = listing
-  const list = useRef<HTMLOListElement>(null)
+  const [list, setList] = useState<HTMLOListElement | null>(null)
   const [chosen, setChosen] = useState<string>()
   const [editing, setEditing] = useState<string>()
   /** The rows decided here, each with the fetch that it was shown from. */
@@ -47,14 +47,14 @@ export function UnitList(props: UnitListProps): ReactNode {
     return touched.get(key) === fetchedAt || own?.status === 'waiting' ? own?.value : decision
   }
   function turnTo(next: number): void {
-    list.current?.closest('section')?.scrollIntoView()
+    list?.closest('section')?.scrollIntoView()
     if (next > page && hasMoved) onReload()
     else changeRequest({ page: next ? String(next) : '' })
   }
   function moveTo(index: number): void {
     if (!units[index]) return
     setChosen(units[index].key)
-    list.current?.children[index]?.scrollIntoView({ block: 'nearest' })
+    list?.children[index]?.scrollIntoView({ block: 'nearest' })
   }
   function decide(index: number, decision: Decision): void {
     const unit = units[index]
@@ -101,7 +101,7 @@ export function UnitList(props: UnitListProps): ReactNode {
       </p>
       {units.length === 0 && <Empty title="Nothing is in this view" />}
       <ol
-        ref={list}
+        ref={setList}
         aria-label="Audited rows"
         aria-busy={isStale || !answers.ready}
         className="flex flex-col gap-2 aria-busy:opacity-60"
