@@ -18,6 +18,8 @@ export interface InputOptions extends TableOptions {
   pair?: string
   /** The split of every row. */
   split?: string
+  /** A file's split, where something other than its name tells it. */
+  splitOf?: (path: string) => string | undefined
   /** Reads a plain text file that is given by name as a TSV file, not as a column of lines. */
   tablesOnly?: boolean
 }
@@ -106,7 +108,14 @@ export async function openInput(
     const bytes = sum(await Promise.all(paths.map(sizeOfFile)), (size) => size)
     const table = await openFiles(format, paths, { ...options, expect })
     const pair = options.languagePair ?? pairOfPath(table.path)
-    parts.push({ ...table, format, paths, bytes, split: options.split ?? split, pair })
+    parts.push({
+      ...table,
+      format,
+      paths,
+      bytes,
+      split: options.split ?? options.splitOf?.(paths[0]!) ?? split,
+      pair,
+    })
   }
   return { parts, files, notes: () => [...notes, ...notesOf(parts)] }
 }

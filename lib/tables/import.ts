@@ -19,6 +19,7 @@ import type { TaskContext, TaskResult } from '../workspace/task.ts'
 import { withRelation } from './attempts.ts'
 import { type Design, designOf } from './design.ts'
 import { adoptionOf } from './dropped.ts'
+import { findOnHub } from './hub.ts'
 import { tableKind } from './kind.ts'
 import type { ImportOptions } from './options.ts'
 import { writePlainIndex } from './plain-index.ts'
@@ -80,15 +81,18 @@ function withProgress(
 }
 
 export async function importDataset(
-  options: ImportOptions,
+  given: ImportOptions,
   context: TaskContext,
   kinds: readonly DatasetKind[],
 ): Promise<TaskResult<Dataset>> {
   const { progress, workspace } = context
+  const hub = await findOnHub(given, workspace)
+  const options = hub?.options ?? given
+  const name = hub?.name ?? inputName(options.files)
   const adoption = adoptionOf(options, workspace)
-  const destination =
-    adoption?.destination ?? (await chooseDestination(options, context, inputName(options.files)))
+  const destination = adoption?.destination ?? (await chooseDestination(options, context, name))
   checkDestination(destination)
+  await hub?.download(progress)
   const finders = await Promise.all(kinds.flatMap((kind) => kind.loadLayout?.() ?? []))
 
   async function build(
@@ -97,10 +101,10 @@ export async function importDataset(
     relation: Relation,
     design: Design,
   ): Promise<TaskResult<Dataset>> {
-    const source = await findSourceCard(options.files[0]!)
+    const source = await findSourceCard(hub?.card ?? options.files[0]!)
     const kind = kinds.find(({ name }) => name === design.layout?.kind) ?? tableKind
     const stored = storedColumns(design)
-    const notes: string[] = []
+    const notes = [...(hub?.notes ?? [])]
     const built = await createDataset(destination, design.layout?.index ?? [], async (draft) => {
       // The checksums are taken while DuckDB writes, on its own threads.
       const inputs = describeFiles(input.files)
@@ -124,14 +128,27 @@ export async function importDataset(
         ...written,
         roles,
         kind: kind.name,
-        title: options.title ?? source?.title ?? inputName(options.files),
-        description: `Imported from ${listed(
-          input.files.map((file) => basename(file)),
-          3,
-        )}.`,
+        title: options.title ?? source?.title ?? name,
+        description: `Imported from ${
+          hub?.description ??
+          listed(
+            input.files.map((file) => basename(file)),
+            3,
+          )
+        }.`,
         license: options.license ?? source?.license,
-        attribution: options.attribution ?? source?.attribution,
-        options: { imported: true, ...readerOptionsOf(options), pair, split, text, role, language, decimal },
+        attribution: options.attribution ?? source?.attribution ?? hub?.description,
+        options: {
+          imported: true,
+          ...readerOptionsOf(options),
+          pair,
+          split,
+          text,
+          role,
+          language,
+          decimal,
+          ...hub?.origin,
+        },
         inputs: await inputs,
         statistics: { ...statistics, notes: [...notes] },
         card: card.join('\n\n'),
@@ -143,20 +160,24 @@ export async function importDataset(
 
   const listener: Parameters<typeof withProgress>[2] = {}
   const onProgress = (share: number): void => listener.report?.(share)
-  return withInput(options.files, { ...inputOptionsOf(options), onProgress }, (opened) => {
-    const input = withProgress(opened, progress, listener)
-    return withRelation(input, options, async (engine, relation) => {
-      const designBy = async (firstOnly: boolean): Promise<Design> =>
-        designOf(await surveyOf(engine, relation, firstOnly), input, options, finders)
-      const first = await designBy(true)
-      try {
-        if (first.plan.survey.isComplete || isCopied(first))
-          return await build(input, engine, relation, first)
-      } catch (error) {
-        if (!(error instanceof EngineError && error.message === SURPRISE)) throw error
-      }
-      progress({ stage: 'Checking every row', done: 0 })
-      return build(input, engine, relation, await designBy(false))
-    })
-  })
+  return withInput(
+    options.files,
+    { ...inputOptionsOf(options), splitOf: hub?.splitOf, onProgress },
+    (opened) => {
+      const input = withProgress(opened, progress, listener)
+      return withRelation(input, options, async (engine, relation) => {
+        const designBy = async (firstOnly: boolean): Promise<Design> =>
+          designOf(await surveyOf(engine, relation, firstOnly), input, options, finders)
+        const first = await designBy(true)
+        try {
+          if (first.plan.survey.isComplete || isCopied(first))
+            return await build(input, engine, relation, first)
+        } catch (error) {
+          if (!(error instanceof EngineError && error.message === SURPRISE)) throw error
+        }
+        progress({ stage: 'Checking every row', done: 0 })
+        return build(input, engine, relation, await designBy(false))
+      })
+    },
+  )
 }

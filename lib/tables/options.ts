@@ -14,13 +14,23 @@ const perColumn = z.array(z.string().min(1)).optional()
 export const importOptions = z.strictObject({
   files: z.array(z.string().min(1), 'choose at least one file').min(1).meta({
     description:
-      'Tables (Parquet, JSON, CSV, TSV, xlsx), TMX, XLIFF, WMT’s XML, line-aligned text, or a folder or zip of them',
+      'Tables (Parquet, JSON, CSV, TSV, xlsx), TMX, XLIFF, WMT’s XML, line-aligned text, a folder or zip of them, or a dataset on the Hub: hf://datasets/OWNER/NAME',
     placeholder: 'FILE',
     positional: true,
     path: 'read',
   }),
   name,
   pair,
+  config: z.string().min(1).optional().meta({
+    label: 'Subset',
+    description: 'Which subset (config) of a dataset on the Hub, if it has several',
+    placeholder: 'NAME',
+  }),
+  revision: z.string().min(1).optional().meta({
+    description: 'The branch, tag or commit of a dataset on the Hub; by default, main',
+    placeholder: 'NAME',
+    advanced: true,
+  }),
   ...destination,
   text: perColumn.meta({
     label: 'Text columns',

@@ -3,8 +3,10 @@ import { storedColumns } from '../dataset/layout.ts'
 import type { ColumnType } from '../dataset/parquet-writer.ts'
 import { withInput } from '../input/input.ts'
 import type { DatasetKind } from '../workspace/kind.ts'
+import type { Workspace } from '../workspace/workspace.ts'
 import { withRelation } from './attempts.ts'
 import { designOf } from './design.ts'
+import { sampleOnHub } from './hub.ts'
 import { inputOptionsOf } from './import.ts'
 import type { ImportOptions, RoleName } from './options.ts'
 import { storedSql } from './plan.ts'
@@ -31,13 +33,16 @@ function shortened(value: unknown): unknown {
     : text
 }
 
-/** Reads the start of each file, and writes nothing. */
+/** Reads the start of each file, and writes no dataset. */
 export async function previewImport(
-  options: ImportOptions,
+  given: ImportOptions,
+  workspace: Workspace,
   kinds: readonly DatasetKind[],
 ): Promise<ImportPreview> {
+  const hub = await sampleOnHub(given, workspace)
+  const options = hub?.options ?? given
   const finders = await Promise.all(kinds.flatMap((kind) => kind.loadLayout?.() ?? []))
-  return withInput(options.files, inputOptionsOf(options), (input) =>
+  return withInput(options.files, { ...inputOptionsOf(options), splitOf: hub?.splitOf }, (input) =>
     withRelation(
       input,
       options,
@@ -64,7 +69,7 @@ export async function previewImport(
             ),
           ),
           splits: relation.splits.map(({ name }) => name),
-          notes: [...input.notes(), ...relation.notes, ...design.plan.notes],
+          notes: [...(hub?.notes ?? []), ...input.notes(), ...relation.notes, ...design.plan.notes],
         }
       },
       FIRST_ROWS,

@@ -1,5 +1,6 @@
 import { resolve, sep } from 'node:path'
 import { isInputError } from '@/lib/base/errors.ts'
+import { isAddress } from '@/lib/input/hub/address.ts'
 import { jobQueue } from '@/lib/server/jobs/current.ts'
 import { inFormWords } from '@/lib/server/jobs/form-words.ts'
 import { checkRequest } from '@/lib/server/jobs/offered.ts'
@@ -15,8 +16,8 @@ export const POST = route(async ({ request, workspace }) => {
   const worded = (message: string): string =>
     inFormWords(message.replaceAll(workspace.root + sep, ''), 'import')
   try {
-    const files = options.files.map((file) => resolve(workspace.root, file))
-    const preview = await importer.preview({ ...options, files })
+    const files = options.files.map((file) => (isAddress(file) ? file : resolve(workspace.root, file)))
+    const preview = await importer.preview({ ...options, files }, workspace)
     return { ...preview, notes: preview.notes.map(worded) }
   } catch (error) {
     if (isInputError(error)) error.message = worded(error.message)
