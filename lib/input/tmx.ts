@@ -11,7 +11,8 @@ const COLUMN_PROPERTY = 'x-column'
 /** The attributes, properties and notes of a unit or a variant become columns. */
 function addFacts(values: Row, element: XmlElement, prefix: string, found: XmlFindings): void {
   for (const name in element.attributes)
-    if (!/^(tuid|xml:.*|lang)$/.test(name)) found.addFact(values, prefix + name, element.attributes[name]!)
+    if (name !== 'xml:lang' && name !== 'lang' && name !== 'tuid' && name !== 'xml:space')
+      found.addFact(values, prefix + name, element.attributes[name]!)
   for (const child of element.children) {
     if (typeof child === 'string' || child.name === 'tuv' || child.name === 'seg') continue
     const { type = child.name } = child.attributes

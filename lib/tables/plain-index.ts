@@ -3,12 +3,11 @@ import { type Draft, PREVIEW_LENGTH } from '../dataset/draft.ts'
 import type { Manifest } from '../dataset/manifest.ts'
 import type { Engine } from '../input/engine.ts'
 import type { Design } from './design.ts'
-import { copyToParquet } from './shards.ts'
+import { copyToParquet, MAX_COPIED_ROW_BYTES } from './shards.ts'
 
 const MAX_FILTERS = 8
 const MAX_FACET_VALUES = 200
 const MAX_FACET_VALUE_LENGTH = 80
-const INDEX_GROUP_ROWS = 8192
 const NUMERIC = ['int32', 'int64', 'double']
 
 /** The columns whose values are short, few and recurring. */
@@ -68,8 +67,9 @@ export async function writePlainIndex(
     `(${shard} - 1)::INTEGER AS _shard, file_row_number::INTEGER AS _row`,
   ]
   const sql = `SELECT ${list.join()} FROM ${parquetSql(paths, "filename = '_shard'")}`
-  // Sorted, though they are in order, so that the groups do not follow the shards'.
-  const sorted = `FROM (${sql}) ORDER BY _shard, _row`
-  await draft.replaceIndex((path) => copyToParquet(engine, sorted, path, { groupRows: INDEX_GROUP_ROWS }))
+  // Its groups follow the shards', and those of long rows are tiny. To sort makes full ones.
+  const regrouped =
+    design.plan.survey.rowBytes > MAX_COPIED_ROW_BYTES ? `FROM (${sql}) ORDER BY _shard, _row` : sql
+  await draft.replaceIndex((path) => copyToParquet(engine, regrouped, path))
   return { facets: [...split, ...facets], measures: [...length, ...measures] }
 }

@@ -27,9 +27,9 @@ export async function copyToParquet(
   engine: Engine,
   sql: string,
   path: string,
-  { groupRows = GROUP_ROWS, onProgress }: { groupRows?: number; onProgress?: (share: number) => void } = {},
+  onProgress?: (share: number) => void,
 ): Promise<WrittenFile> {
-  const settings = `FORMAT parquet, PARQUET_VERSION v1, ROW_GROUP_SIZE ${groupRows}, DICTIONARY_SIZE_LIMIT 0, USE_TMP_FILE false`
+  const settings = `FORMAT parquet, PARQUET_VERSION v1, ROW_GROUP_SIZE ${GROUP_ROWS}, DICTIONARY_SIZE_LIMIT 0, USE_TMP_FILE false`
   const [result] = await engine.all<{ Count: bigint }>(
     `COPY (${sql}) TO ${literal(path)} (${settings})`,
     onProgress,
@@ -151,12 +151,12 @@ async function copyPieces(
     if (hasFailed) return undefined
     const path = join(folder, `copy-${index}`)
     onProgress(0)
-    const written = await copyToParquet(engine, storedSql(plan, columns, piece.sql), path, {
-      onProgress,
-    }).catch((error: unknown) => {
-      hasFailed = true
-      throw error
-    })
+    const written = await copyToParquet(engine, storedSql(plan, columns, piece.sql), path, onProgress).catch(
+      (error: unknown) => {
+        hasFailed = true
+        throw error
+      },
+    )
     onProgress(1)
     return { split: piece.split, path, ...written }
   }
