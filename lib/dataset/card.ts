@@ -1,8 +1,7 @@
 import { stringify } from 'yaml'
 import { groupBy } from '../base/collections.ts'
-import { UNKNOWN_LANGUAGE } from '../base/languages.ts'
+import { languageMetadata, licenseMetadata } from './card-metadata.ts'
 import type { Manifest } from './manifest.ts'
-import { UNSPECIFIED } from './options.ts'
 
 /** Someone's own words, on one line, with nothing that Markdown would take for a tag, a link or emphasis. */
 function asText(text: string): string {
@@ -25,8 +24,8 @@ export function renderCard(manifest: Manifest, body: string): string {
   const splits = [...groupBy(shards, (shard) => shard.split).keys()]
   const header = {
     pretty_name: title,
-    language: [...new Set(texts.map((text) => text.language))].filter((code) => code !== UNKNOWN_LANGUAGE),
-    license: license === UNSPECIFIED ? 'unknown' : license.toLowerCase().replaceAll(' ', '-'),
+    ...languageMetadata(texts.map((text) => text.language)),
+    ...licenseMetadata(license),
     task_categories: ['translation'],
     configs: [
       {
