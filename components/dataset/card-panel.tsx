@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import type { ReactNode } from 'react'
 import Markdown from 'react-markdown'
 import remarkGfm from 'remark-gfm'
+import { currentReader } from '@/components/workspace/current-reader.ts'
 import { CARD_FILE } from '@/lib/dataset/manifest.ts'
 import type { DatasetProps } from './kind-view.ts'
 
@@ -15,7 +16,12 @@ export async function CardPanel({ dataset: { folder, manifest } }: DatasetProps)
         {card.replace(/^---\n[^]*?\n---\n/, '')}
       </Markdown>
       <p className="text-muted border-t pt-3 text-xs">
-        In <code>{folder}</code>. Content hash <code>{manifest.hash}</code>.
+        {!(await currentReader()) && (
+          <>
+            In <code>{folder}</code>.{' '}
+          </>
+        )}
+        Content hash <code>{manifest.hash}</code>.
       </p>
     </article>
   )

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { SearchPanel } from '@/components/query/search-panel.tsx'
 import { SqlConsole } from '@/components/query/sql-console.tsx'
 import { DatasetActions } from '@/components/workspace/dataset-actions.tsx'
+import { ShareButton } from '@/components/workspace/reader-links.tsx'
 import { headingOf } from '@/lib/base/format.ts'
 import type { Manifest } from '@/lib/dataset/manifest.ts'
 import { parseView } from '@/lib/query/selection.ts'
@@ -25,10 +26,18 @@ function tabsOf(own: DatasetTab[], { kind, texts }: Manifest): DatasetTab[] {
   ]
 }
 
-export function DatasetPage({ dataset, query }: DatasetProps & { query: URLSearchParams }): ReactNode {
+interface DatasetPageProps extends DatasetProps {
+  query: URLSearchParams
+  isReader: boolean
+}
+
+export function DatasetPage({ dataset, query, isReader }: DatasetPageProps): ReactNode {
   const { name, manifest } = dataset
   const { Actions, listStyle, tabs: own = [] } = viewOf(manifest.kind)
-  const tabs = tabsOf(own, manifest)
+  const tabs = tabsOf(
+    own.filter((tab) => tab.forReaders || !isReader),
+    manifest,
+  )
   const tabNamed = (wanted: string | null): DatasetTab | undefined => tabs.find((tab) => tab.key === wanted)
   const asked = tabNamed(query.get('tab')) ?? tabs[0]!
   // The list would pass over a search, and show rows that it does not find.
@@ -44,10 +53,13 @@ export function DatasetPage({ dataset, query }: DatasetProps & { query: URLSearc
         <div className="flex flex-wrap items-center gap-x-4 gap-y-1">
           <h1 className="font-serif text-xl font-semibold wrap-anywhere">{name}</h1>
           <p className="text-muted min-w-0 flex-1 max-md:hidden">{manifest.description}</p>
-          <div className="ms-auto flex flex-wrap items-center gap-2">
-            {Actions && <Actions dataset={dataset} />}
-            <DatasetActions name={name} />
-          </div>
+          {!isReader && (
+            <div className="ms-auto flex flex-wrap items-center gap-2">
+              {Actions && <Actions dataset={dataset} />}
+              <ShareButton dataset={name} />
+              <DatasetActions name={name} />
+            </div>
+          )}
         </div>
         <TabLinks
           dataset={dataset}

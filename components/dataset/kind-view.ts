@@ -21,6 +21,8 @@ export interface DatasetTab {
   filtered?: boolean
   /** Puts the tab before the common ones. The first tab is the one that opens. */
   leading?: boolean
+  /** Shows a kind's tab to those who can only read. Its routes must be in lib/server/reader-rules.ts. */
+  forReaders?: boolean
 }
 
 /** How one kind of dataset is shown. Its parts may be server components. */

@@ -5,6 +5,7 @@ import Link from 'next/link'
 import type { ReactNode } from 'react'
 import { Button, buttonClass } from '@/components/ui/button.tsx'
 import { Loading, Notice } from '@/components/ui/status.tsx'
+import { useIsReader } from '@/components/workspace/reader-context.tsx'
 import { VerifyButton } from '@/components/workspace/verify-button.tsx'
 import { callApi } from '@/lib/base/api.ts'
 import type { Dataset } from '@/lib/dataset/manifest.ts'
@@ -42,12 +43,15 @@ const RELOAD = <Button onClick={() => location.reload()}>Reload</Button>
 
 /** Asks the server what has become of the dataset, so as to name the cause. */
 export function ReadFailure({ dataset, error, retry }: ReadFailureProps): ReactNode {
+  const isReader = useIsReader()
   const { data, error: unanswered } = useQuery({
     queryKey: [datasetKey(dataset), 'failure', error.message],
     queryFn: () => callApi<{ datasets: (Dataset | UnreadableDataset)[] }>('/api/datasets'),
     gcTime: 0,
+    enabled: !isReader,
   })
   const again = retry ? <Button onClick={() => retry()}>Try again</Button> : RELOAD
+  if (isReader) return <Cause title={error.message}>{RELOAD}</Cause>
   if (unanswered) return <Cause title={unanswered.message}>{again}</Cause>
   if (!data) return <Loading>Checking the dataset</Loading>
   const current = data.datasets.find(({ name }) => name === dataset.name)

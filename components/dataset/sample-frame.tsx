@@ -9,6 +9,8 @@ import { useSelection } from '@/components/dataset/list/use-listing.ts'
 import { Button, buttonClass, Key } from '@/components/ui/button.tsx'
 import { changedQuery } from '@/components/ui/url-state.ts'
 import { useKeys } from '@/components/ui/use-keys.ts'
+import { OwnerOnly } from '@/components/workspace/reader-context.tsx'
+import { ShareButton } from '@/components/workspace/reader-links.tsx'
 import { formatCount } from '@/lib/base/format.ts'
 import { datasetPage, samplePage, withQuery } from '@/lib/dataset/links.ts'
 import type { Neighbours } from '@/lib/query/listing.ts'
@@ -70,6 +72,9 @@ export function SampleFrame({ dataset, id, neighbours, document, children }: Sam
         <h1 title={title} className="min-w-0 truncate font-serif font-semibold md:text-base">
           {title}
         </h1>
+        <OwnerOnly>
+          <ShareButton dataset={dataset.name} />
+        </OwnerOnly>
         <nav
           aria-label="Rows of the current filter"
           className="ms-auto flex shrink-0 items-center gap-1 md:gap-2"

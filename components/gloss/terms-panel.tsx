@@ -10,6 +10,7 @@ import { ChunkDrops } from '@/components/evaluation/chunk-drops.tsx'
 import { Button } from '@/components/ui/button.tsx'
 import { Empty, Loading, Notice } from '@/components/ui/status.tsx'
 import { changeUrl } from '@/components/ui/url-state.ts'
+import { OwnerOnly } from '@/components/workspace/reader-context.tsx'
 import { counted, headingOf } from '@/lib/base/format.ts'
 import { datasetPage, samplePage, withQuery } from '@/lib/dataset/links.ts'
 import type { ChunkPage } from '@/lib/gloss/browse.ts'
@@ -130,7 +131,9 @@ export function TermsPanel({ dataset }: DatasetProps): ReactNode {
               <ChunkBadges chunk={chunk} />
             </div>
             <ChunkLines chunk={chunk} language={targetLanguage(dataset.manifest)} />
-            <ChunkDrops dataset={dataset} chunk={chunk.id} page={data.chunks.map(({ id }) => id)} />
+            <OwnerOnly>
+              <ChunkDrops dataset={dataset} chunk={chunk.id} page={data.chunks.map(({ id }) => id)} />
+            </OwnerOnly>
           </article>
         ))}
       </div>

@@ -9,8 +9,8 @@ import { TermsPanel } from './terms-panel.tsx'
 export const glossView: KindView = {
   Row: ChunkReader,
   tabs: [
-    { key: 'terms', label: 'Terms', Panel: TermsPanel, leading: true },
-    { key: 'glossary', label: 'Glossary', Panel: GlossaryPanel, leading: true },
+    { key: 'terms', label: 'Terms', Panel: TermsPanel, leading: true, forReaders: true },
+    { key: 'glossary', label: 'Glossary', Panel: GlossaryPanel, leading: true, forReaders: true },
     { key: 'review', label: 'Review', Panel: ReviewPanel },
     { key: 'training', label: 'Training files', Panel: ExportPanel },
     { key: 'apply', label: 'New English', Panel: ApplyPanel },

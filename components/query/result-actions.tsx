@@ -8,6 +8,7 @@ import { ActionDialog } from '@/components/ui/action-dialog.tsx'
 import { Button } from '@/components/ui/button.tsx'
 import { Field } from '@/components/ui/field.tsx'
 import { Notice } from '@/components/ui/status.tsx'
+import { OwnerOnly } from '@/components/workspace/reader-context.tsx'
 import { callApi } from '@/lib/base/api.ts'
 import { counted } from '@/lib/base/format.ts'
 import { UNKNOWN_LANGUAGE } from '@/lib/base/languages.ts'
@@ -86,10 +87,12 @@ export function ResultActions(props: ResultProps): ReactNode {
           {label}
         </Button>
       ))}
-      <Button disabled={isPending || props.result.total === 0} onClick={() => setSaving(true)}>
-        <Save aria-hidden />
-        Save as a dataset
-      </Button>
+      <OwnerOnly>
+        <Button disabled={isPending || props.result.total === 0} onClick={() => setSaving(true)}>
+          <Save aria-hidden />
+          Save as a dataset
+        </Button>
+      </OwnerOnly>
       {isSaving && <SaveDialog {...props} onClose={() => setSaving(false)} />}
     </div>
   )

@@ -11,16 +11,19 @@ const SECTIONS = [
   { label: 'Studies', href: '/studies', covers: /^\/studies/ },
 ]
 
-export function SiteHeader(): ReactNode {
+/** `reader` is the id of a reader's link, whose only section is its own list of datasets. */
+export function SiteHeader({ reader }: { reader?: string }): ReactNode {
+  const home = reader ? `/read/${reader}` : '/'
+  const sections = reader ? [{ ...SECTIONS[0]!, href: home }] : SECTIONS
   const pathname = usePathname()
   return (
     <header className="bg-surface flex h-11 shrink-0 items-center gap-3 border-b px-4 sm:gap-6">
-      <Link href="/" className="flex shrink-0 items-center gap-2 font-serif text-base font-semibold">
+      <Link href={home} className="flex shrink-0 items-center gap-2 font-serif text-base font-semibold">
         <img src="/icon.svg" alt="" className="size-5" />
         <span className="max-sm:sr-only">Hexapla</span>
       </Link>
       <nav aria-label="Sections" className="flex gap-1">
-        {SECTIONS.map(({ label, href, covers }) => (
+        {sections.map(({ label, href, covers }) => (
           <Link
             key={href}
             href={href}

@@ -4,7 +4,8 @@ import { knownLanguageName } from '../base/languages.ts'
 import { UNSPECIFIED } from './options.ts'
 
 /** From https://huggingface.co/docs/hub/repositories-licenses, without those that are only for models. */
-const HUB_LICENSES = `afl-3.0 agpl-3.0 apache-2.0 artistic-2.0 bsd bsd-2-clause bsd-3-clause bsd-3-clause-clear
+const HUB_LICENSES =
+  `afl-3.0 agpl-3.0 apache-2.0 artistic-2.0 bsd bsd-2-clause bsd-3-clause bsd-3-clause-clear
   bsl-1.0 c-uda cc cc0-1.0 cc-by-2.0 cc-by-2.5 cc-by-3.0 cc-by-4.0 cc-by-nc-2.0 cc-by-nc-3.0 cc-by-nc-4.0
   cc-by-nc-nd-3.0 cc-by-nc-nd-4.0 cc-by-nc-sa-2.0 cc-by-nc-sa-3.0 cc-by-nc-sa-4.0 cc-by-nd-4.0 cc-by-sa-3.0
   cc-by-sa-4.0 cdla-permissive-1.0 cdla-permissive-2.0 cdla-sharing-1.0 ecl-2.0 epl-1.0 epl-2.0 etalab-2.0
@@ -39,7 +40,10 @@ export function licenseMetadata(license: string): { license: string | string[]; 
 }
 
 /** `language` takes only ISO 639 codes. A tag with a script or a region goes whole under `language_bcp47`. */
-export function languageMetadata(codes: readonly string[]): { language?: string[]; language_bcp47?: string[] } {
+export function languageMetadata(codes: readonly string[]): {
+  language?: string[]
+  language_bcp47?: string[]
+} {
   const tags = [...new Set(codes.map((code) => code.replaceAll('_', '-')))]
   const bases = tags.map((tag) => tag.split('-')[0]!.toLowerCase())
   // Every two-letter code has a name here, but thousands of the three-letter ones have none.

@@ -1,9 +1,10 @@
 import { hash, timingSafeEqual } from 'node:crypto'
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { parseCookie, stringifySetCookie } from 'cookie'
-import { findLink, ROLE_SECTIONS } from '../workspace/links.ts'
+import { findLink, type Link, ROLE_SECTIONS } from '../workspace/links.ts'
 import type { Workspace } from '../workspace/workspace.ts'
 import { type Rule, ruleFor } from './access-rules.ts'
+import { READER_HEADER, readersOf } from './reader-rules.ts'
 import { refuse } from './refusal-page.ts'
 import { isFromAnotherSite, isOwnHost } from './same-site.ts'
 
@@ -23,7 +24,20 @@ interface Lock {
   revoked?: boolean
   cookie: string
   paths: string[]
-  advice: string
+  /** The id of the link, if it is a reader's. */
+  reader?: string
+}
+
+const ADVICE = {
+  owner: 'This needs the owner’s link, which “hexapla serve” prints when it starts.',
+  dataset:
+    'This needs a reader’s link to this dataset, which its owner makes with Share, or the owner’s own link.',
+  link: 'This needs your personal link. Open the whole link that you were sent, or ask for a new one.',
+}
+
+/** A reader uses the owner's addresses, and may hold several links. */
+function readerLock({ id, token, revokedAt }: Link): Lock {
+  return { token, revoked: revokedAt !== null, cookie: `hexapla-reader-${id}`, paths: ['/'], reader: id }
 }
 
 function lockFor(rule: Exclude<Rule, { who: 'anyone' }>, { workspace, ownerToken }: Gate): Lock {
@@ -33,17 +47,16 @@ function lockFor(rule: Exclude<Rule, { who: 'anyone' }>, { workspace, ownerToken
       // Cookies ignore ports, so two workspaces on one machine need two names.
       cookie: `hexapla-owner-${hash('sha256', ownerToken).slice(0, 8)}`,
       paths: ['/'],
-      advice: 'This needs the owner’s link, which “hexapla serve” prints when it starts.',
     }
   }
   const link = findLink(workspace, rule.link)
+  if (rule.who === 'reader' && link?.role === 'reader') return readerLock(link)
   const page = `/${ROLE_SECTIONS[rule.who]}/${rule.link}`
   return {
     token: link?.role === rule.who ? link.token : undefined,
     revoked: link?.revokedAt != null,
     cookie: 'hexapla-link',
     paths: [page, `/api${page}`],
-    advice: 'This needs your personal link. Open the whole link that you were sent, or ask for a new one.',
   }
 }
 
@@ -77,16 +90,29 @@ export function admit(gate: Gate, url: URL, request: IncomingMessage, response: 
     )
   }
   if (isFromAnotherSite(request, gate.publicUrl)) return deny(403, 'Requests from another site are refused.')
+  Reflect.deleteProperty(request.headers, READER_HEADER)
   const rule = ruleFor(url.pathname)
   if (!rule) return deny(404, 'There is no such page.')
   if (rule.who === 'anyone') return true
 
-  const lock = lockFor(rule, gate)
   const { authorization = '', cookie = '', 'x-forwarded-proto': protocol } = request.headers
   const inAddress = request.method === 'GET' ? url.searchParams.get('token') : null
-  const given = [inAddress, /^Bearer (.+)$/i.exec(authorization)?.[1], parseCookie(cookie)[lock.cookie]]
-  if (!given.some((token) => opens(lock, token))) return deny(401, lock.advice)
-  if (lock.revoked) return deny(403, 'This link has been revoked. Ask whoever sent it for a new one.')
+  const [bearer, cookies] = [/^Bearer (.+)$/i.exec(authorization)?.[1], parseCookie(cookie)]
+  const isOpened = (lock: Lock): boolean =>
+    [inAddress, bearer, cookies[lock.cookie]].some((token) => opens(lock, token))
+  const own = lockFor(rule, gate)
+  const opened = isOpened(own)
+    ? [own]
+    : readersOf(gate.workspace, request.method, url.pathname).map(readerLock).filter(isOpened)
+  if (opened.length === 0)
+    return deny(
+      401,
+      ADVICE[rule.who !== 'owner' ? 'link' : url.pathname.startsWith('/datasets/') ? 'dataset' : 'owner'],
+    )
+  const valid = opened.filter(({ revoked }) => !revoked)
+  const lock = valid.find((candidate) => opens(candidate, inAddress)) ?? valid[0]
+  if (!lock) return deny(403, 'This link has been revoked. Ask whoever sent it for a new one.')
+  if (lock.reader) request.headers[READER_HEADER] = lock.reader
   if (inAddress === null) return true
   const atPublicUrl = request.headers.host === gate.publicUrl?.host
   exchange(

@@ -9,6 +9,7 @@ import type { Dataset } from '../dataset/manifest.ts'
 import { openDataset } from '../dataset/open.ts'
 import { datasetName } from '../dataset/options.ts'
 import { recoverInterruptedBuilds } from '../dataset/staging.ts'
+import { moveReaders, unshare } from './readers.ts'
 import { parseOptions } from './task.ts'
 import type { Workspace } from './workspace.ts'
 
@@ -47,6 +48,7 @@ export function renameDataset(workspace: Workspace, name: string, newName: strin
   if (target === folder) return
   if (existsSync(target)) throw new Refusal(409, `There is already a dataset "${newName}".`)
   renameSync(folder, target)
+  moveReaders(workspace, name, newName)
 }
 
 /** Ratings and corrections are in the database, with the text that they were made on, so they stay. */
@@ -54,6 +56,8 @@ export async function deleteDataset(workspace: Workspace, name: string): Promise
   // Hidden first, so that an interruption never leaves half a dataset on show.
   const hidden = join(workspace.datasets, DELETED + randomUUID())
   renameSync(datasetFolder(workspace, name) ?? refuseMissing(name), hidden)
+  // Or they would read the next dataset to take the name.
+  unshare(workspace, name)
   await rm(hidden, { recursive: true, force: true })
 }
 

@@ -8,7 +8,12 @@ import type { Workspace } from './workspace.ts'
 export const MAX_LINKS = 1000
 
 /** The first part of the path of each role's pages, and of its routes after `/api`. Visitors share one open link. */
-export const ROLE_SECTIONS = { annotator: 'rate', reviewer: 'review', visitor: 'join' } as const
+export const ROLE_SECTIONS = {
+  annotator: 'rate',
+  reviewer: 'review',
+  visitor: 'join',
+  reader: 'read',
+} as const
 
 export type LinkRole = keyof typeof ROLE_SECTIONS
 

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { useAskedSearch, useSearchTotals } from '@/components/query/use-search.ts'
 import { NewCampaignLink } from '@/components/ratings/new-campaign-link.tsx'
+import { OwnerOnly } from '@/components/workspace/reader-context.tsx'
 import { counted } from '@/lib/base/format.ts'
 import type { DatasetProps } from '../kind-view.ts'
 import { ExportMenu } from './export-menu.tsx'
@@ -14,7 +15,9 @@ interface ActionsProps extends DatasetProps {
 function Actions({ dataset, view, amount }: DatasetProps & { view: string; amount: string }): ReactNode {
   return (
     <>
-      <NewCampaignLink dataset={dataset.name} view={view} />
+      <OwnerOnly>
+        <NewCampaignLink dataset={dataset.name} view={view} />
+      </OwnerOnly>
       <ExportMenu dataset={dataset} view={view} amount={amount} />
     </>
   )

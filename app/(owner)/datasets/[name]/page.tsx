@@ -1,6 +1,7 @@
 import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
 import { DatasetPage } from '@/components/dataset/dataset-page.tsx'
+import { currentReader } from '@/components/workspace/current-reader.ts'
 import { type PageProps, withDataset } from './load.tsx'
 
 export async function generateMetadata({ params }: PageProps): Promise<Metadata> {
@@ -8,5 +9,7 @@ export async function generateMetadata({ params }: PageProps): Promise<Metadata>
 }
 
 export default function Page(props: PageProps): Promise<ReactNode> {
-  return withDataset(props, async (dataset, query) => <DatasetPage dataset={dataset} query={query} />)
+  return withDataset(props, async (dataset, query) => (
+    <DatasetPage dataset={dataset} query={query} isReader={Boolean(await currentReader())} />
+  ))
 }
