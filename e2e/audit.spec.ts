@@ -73,3 +73,24 @@ test('the owner audits a corpus and decides rows, a reviewer helps, and clean ap
   await page.getByRole('link', { name: 'Write a clean copy' }).click()
   await expect(page.getByRole('heading', { name: 'Write a clean corpus' })).toBeVisible()
 })
+
+test('the reader marks a chain’s lines with the audit’s flags', async ({ page, app }) => {
+  const lines = faultyPairs().slice(78, 82)
+  const [en, fr] = [lines.map(({ en }) => en).join('\n'), lines.map(({ tw }) => tw).join('\n')]
+  const chain = {
+    id: 'c',
+    year: '2000',
+    domain: 'x',
+    source_documents: 'a',
+    difficulty: 'easy',
+    word_count_en: 50,
+    en,
+    fr,
+  }
+  const folder = join(app.workspace, 'datasets/noisy-chains')
+  hexapla('import', fileOf('chains.jsonl', [chain]), '--out', folder)
+  expect(hexapla('audit', folder, '--data', app.workspace).status).toBe(0)
+  await page.goto('/datasets/noisy-chains?tab=audit')
+  await page.getByRole('link', { name: 'c, line 3' }).click()
+  await expect(page.getByRole('cell').filter({ hasText: 'Untranslated' })).toHaveCount(1)
+})
