@@ -7,7 +7,7 @@ import type { ImportPreview } from '@/lib/tables/preview.ts'
 const ROLE_LABELS: Record<RoleName, string> = {
   source: 'Source',
   reference: 'Reference',
-  system: 'System’s output',
+  system: 'System',
   text: 'Other text',
   document: 'Document',
   other: 'Not text',

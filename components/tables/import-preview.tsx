@@ -59,7 +59,7 @@ export function ImportPreview({ options, setOptions }: PreviewProps): ReactNode 
           {isFetching
             ? 'Reading the first rows…'
             : data &&
-              `${counted(data.columns.length, 'column')}, for ${listed(data.splits)}${data.kind ? `, as ${data.kind.toLowerCase()}` : ''}. Nothing is written yet.`}
+              `${counted(data.columns.length, 'column')}${data.kind ? ` of ${data.kind.toLowerCase()}` : ''}. ${data.splits.length > 1 ? 'Splits' : 'Split'}: ${listed(data.splits)}. Nothing is written yet.`}
         </p>
         {isChanged && (
           <Button look="quiet" onClick={() => setOptions({ role: undefined, language: undefined })}>

@@ -10,6 +10,9 @@ const ROUND_TRIP = named('round.trip')
 const REMARK = named('notes?|comments?|context|description|explanation|instructions?|prompt')
 const DOCUMENT = /^(doc|document)[\s_-]?(id|name)?$/i
 
+export const documentColumn = (columns: readonly string[]): string | undefined =>
+  columns.find((column) => DOCUMENT.test(column))
+
 function likelySource(texts: readonly TextColumn[]): TextColumn | undefined {
   const unnamed = texts.filter(({ column }) => ![REFERENCE, SYSTEM, REMARK].some((name) => name.test(column)))
   // References and outputs share their language, so a text that is alone in its own is the likelier source.
@@ -56,6 +59,6 @@ export function proposeRoles(
     source: source?.column,
     references: references.map(({ column }) => column),
     systems: translations.filter((text) => !references.includes(text)).map(({ column }) => column),
-    document: columns.find((column) => DOCUMENT.test(column)),
+    document: documentColumn(columns),
   }
 }

@@ -13,12 +13,11 @@ import {
   readRawText,
   readText,
   refuseLongRow,
-  sizeOfFile,
   startOf,
   type TextOptions,
 } from './lines.ts'
 import type { Source, TableOptions } from './source.ts'
-import { csvSql, MIN_SCAN_BYTES, type Scan } from './scan.ts'
+import { csvSql, isWorthScanning, type Scan } from './scan.ts'
 
 const SAMPLE_LENGTH = 1_000_000
 /** How Hexapla's own exports begin. */
@@ -129,7 +128,6 @@ export async function openDelimited(path: string, usual: string, options: TableO
   const isPlain =
     !hasSpacedQuotes &&
     !dialect.spaced &&
-    !encoding &&
     !isExport &&
     !hasGaps &&
     start.row.line === 1 &&
@@ -140,7 +138,7 @@ export async function openDelimited(path: string, usual: string, options: TableO
     // Spreadsheets write semicolons where the comma is taken.
     decimalComma: separator.startsWith(';'),
     scan:
-      isPlain && (await sizeOfFile(path)) > MIN_SCAN_BYTES
+      isPlain && isWorthScanning(path, encoding)
         ? scanOf(path, dialect, start, source.columns, Buffer.byteLength(text) / (countBreaks(text) + 1))
         : undefined,
   }

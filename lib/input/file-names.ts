@@ -48,10 +48,11 @@ export function partitionsOf(path: string): [name: string, value: string][] {
     .map(([name, value]) => [name, value === '__HIVE_DEFAULT_PARTITION__' ? '' : value])
 }
 
-/** What to call a dataset: the name that its inputs share, or else the first one's. */
-export function inputName(paths: readonly string[]): string {
+/** What to call a dataset: the name that its inputs share, or else the first one's. A folder may hold several pairs. */
+export function inputName(paths: readonly string[], pair?: string): string {
   const first = resolve(paths[0]!)
-  if (isFolder(first)) return basename(first)
+  if (isFolder(first))
+    return pair && !basename(first).includes(pair) ? `${basename(first)}-${pair}` : basename(first)
   const stems = paths.map((path) =>
     basename(path)
       .replace(/(?<=\.\w+)\.zip$|\.gz$/i, '')

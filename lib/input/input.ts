@@ -16,6 +16,8 @@ import { openFiles, type Table } from './table.ts'
 export interface InputOptions extends TableOptions {
   /** A direction, as typed: `en-cs`. */
   pair?: string
+  /** Told how many of all the bytes have been read, where the parts are read in turn. */
+  onBytes?: (done: number, total: number) => void
   /** The split of every row. */
   split?: string
   /** A file's split, where something other than its name tells it. */
@@ -102,11 +104,15 @@ export async function openInput(
   if (repeated) throw new InputError(`${repeated[0]} is given twice.`)
 
   const parts: Part[] = []
+  let total = 0
   for (const { format, paths, split } of groupFiles(found)) {
     // Later files take the first one's spelling of each column.
     const expect = [...new Set([...(options.expect ?? []), ...(parts[0]?.columns ?? [])])]
     const bytes = sum(await Promise.all(paths.map(sizeOfFile)), (size) => size)
-    const table = await openFiles(format, paths, { ...options, expect })
+    const before = total
+    total += bytes
+    const onProgress = (share: number): void => options.onBytes?.(Math.round(before + share * bytes), total)
+    const table = await openFiles(format, paths, { onProgress, ...options, expect })
     const pair = options.languagePair ?? pairOfPath(table.path)
     parts.push({
       ...table,

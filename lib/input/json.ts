@@ -3,10 +3,10 @@ import { formatBytes, listed } from '../base/format.ts'
 import type { Row } from '../base/row.ts'
 import { literal } from '../base/sql.ts'
 import { incrementalParser, parseJson } from './json-syntax.ts'
-import { MAX_ROW_LENGTH, readLineBatches, readText, sizeOfFile, startOf, type TextOptions } from './lines.ts'
+import { MAX_ROW_LENGTH, readLineBatches, readText, startOf, type TextOptions } from './lines.ts'
 import { isRecord, MAX_PATH_LENGTH } from './nested.ts'
 import { firstRows, keysOfRows, respell, type Source, type TableOptions, type TableRow } from './source.ts'
-import { csvSql, MIN_SCAN_BYTES, type Scan, type ScanColumn } from './scan.ts'
+import { csvSql, isWorthScanning, type Scan, type ScanColumn } from './scan.ts'
 import { ValueTypes } from './value-types.ts'
 
 const MAX_DEPTH = 100
@@ -180,7 +180,7 @@ export async function openJson(path: string, options: TableOptions): Promise<Sou
   async function* batches(): AsyncGenerator<TableRow[]> {
     for await (const rows of read(options)) yield renamed.size > 0 ? rows.map(rename) : rows
   }
-  const isScanned = layout === 'lines' && !options.encoding && (await sizeOfFile(path)) > MIN_SCAN_BYTES
+  const isScanned = layout === 'lines' && isWorthScanning(path, options.encoding)
   const scan = isScanned
     ? scanOf(
         path,

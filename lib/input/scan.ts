@@ -1,8 +1,9 @@
+import { statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { literal, patternOf } from '../base/sql.ts'
 
 /** Below this, DuckDB takes longer to start on a text file than the reader takes to finish. */
-export const MIN_SCAN_BYTES = 1_000_000
+const MIN_SCAN_BYTES = 1_000_000
 /** DuckDB hands each thread the rows in one line's worth of bytes. So many make a row group as they are. */
 const BATCH_ROWS = 1500
 const MIN_LINE_BYTES = 50_000
@@ -29,6 +30,11 @@ export interface Scan {
   /** Conditions that cut a file which can be read from any row into runs, each for one thread. */
   ranges?: string[]
   columns: ScanColumn[]
+}
+
+/** DuckDB reads only UTF-8, and would unpack an endless line to its end before refusing it. */
+export function isWorthScanning(path: string, encoding?: string): boolean {
+  return !encoding && !/\.gz$/i.test(path) && statSync(path).size > MIN_SCAN_BYTES
 }
 
 interface CsvLayout {

@@ -3,6 +3,7 @@ import type { ImportedColumn, Layout, LayoutFinder } from '../dataset/layout.ts'
 import type { Roles, TextColumn } from '../dataset/manifest.ts'
 import type { Input } from '../input/input.ts'
 import type { DecimalComma } from './cell-types.ts'
+import { givenOf } from './given.ts'
 import type { ImportOptions } from './options.ts'
 import { type Plan, planOf } from './plan.ts'
 import type { Survey } from './survey.ts'
@@ -32,7 +33,7 @@ export function designOf(
 ): Design {
   if (survey.rows === 0) throw new InputError('There are no rows to import.')
   const plan = planOf(survey, decimalCommaOf(input, options))
-  const { texts, roles } = describeTexts(plan.columns, input.parts, options)
+  const { texts, roles } = describeTexts(plan.columns, givenOf(plan.columns, input.parts, options))
   // To choose among the columns is to ask for a plain table.
   const isPlain = [options.text, options.role, options.language].some((choices) => choices?.length)
   const layout = isPlain ? undefined : finders.map((find) => find(plan.columns)).find(Boolean)

@@ -1,12 +1,11 @@
 import { basename } from 'node:path'
 import { describeFile, type FileRecord } from '../base/checksum.ts'
-import { sum } from '../base/collections.ts'
 import { listed } from '../base/format.ts'
 import type { OnProgress } from '../base/progress.ts'
-import { createDataset, type Description } from '../dataset/create.ts'
+import { createDataset } from '../dataset/create.ts'
 import type { Draft } from '../dataset/draft.ts'
 import { storedColumns, type Written } from '../dataset/layout.ts'
-import type { Dataset } from '../dataset/manifest.ts'
+import type { Dataset, Roles } from '../dataset/manifest.ts'
 import { proposeRoles } from '../dataset/roles.ts'
 import { checkDestination } from '../dataset/staging.ts'
 import { type Engine, EngineError } from '../input/engine.ts'
@@ -43,10 +42,14 @@ async function writeRows(
   relation: Relation,
   design: Design,
   progress: OnProgress,
-): Promise<Written & Pick<Description, 'roles'>> {
+): Promise<Written & { roles: Roles }> {
   const { layout, texts, roles } = design
   const stored = storedColumns(design)
-  if (layout) return layout.write(draft, streamSplits(engine, relation, design, progress), stored)
+  if (layout) {
+    const written = await layout.write(draft, streamSplits(engine, relation, design, progress), stored)
+    const indexed = layout.index.map(({ name }) => name)
+    return { ...written, roles: proposeRoles(written.texts, indexed) }
+  }
   if (isCopied(design)) await copySplits(engine, draft, relation, design, progress)
   else
     for (const { name, rows } of streamSplits(engine, relation, design, progress))
@@ -60,24 +63,18 @@ async function describeFiles(files: readonly string[]): Promise<FileRecord[]> {
   return records
 }
 
-/** Each part reports its share of all the bytes. */
-function withProgress(
-  input: Input,
-  progress: OnProgress,
-  listener: { report?: (share: number) => void },
-): Input {
-  const total = sum(input.parts, ({ bytes }) => bytes)
-  let end = 0
-  const parts = input.parts.map((part) => {
-    const start = (end += part.bytes) - part.bytes
-    const batches: typeof part.batches = () => {
-      listener.report = (share) =>
-        progress({ stage: 'Reading', done: Math.round(start + share * part.bytes), total })
-      return part.batches()
-    }
-    return { ...part, batches }
-  })
-  return { ...input, parts }
+/** Writes by what the first rows tell where DuckDB can check the others, and else by all of them. */
+async function writeByDesign<Result>(
+  designBy: (firstOnly: boolean) => Promise<Design>,
+  write: (design: Design) => Promise<Result>,
+): Promise<Result> {
+  const first = await designBy(true)
+  try {
+    if (first.plan.survey.isComplete || isCopied(first)) return await write(first)
+  } catch (error) {
+    if (!(error instanceof EngineError && error.message === SURPRISE)) throw error
+  }
+  return write(await designBy(false))
 }
 
 export async function importDataset(
@@ -88,7 +85,7 @@ export async function importDataset(
   const { progress, workspace } = context
   const hub = await findOnHub(given, workspace)
   const options = hub?.options ?? given
-  const name = hub?.name ?? inputName(options.files)
+  const name = hub?.name ?? inputName(options.files, options.pair)
   const adoption = adoptionOf(options, workspace)
   const destination = adoption?.destination ?? (await chooseDestination(options, context, name))
   checkDestination(destination)
@@ -115,27 +112,15 @@ export async function importDataset(
         ...written
       } = await writeRows(engine, draft, relation, design, progress)
       notes.push(...input.notes(), ...relation.notes, ...design.plan.notes, ...layoutNotes)
-      const roles =
-        written.roles ??
-        proposeRoles(
-          written.texts,
-          design.layout!.index.map(({ name }) => name),
-        )
-      const card = ['## Columns', columnTable(stored, { texts: written.texts, roles }), ...notes]
+      const card = ['## Columns', columnTable(stored, written), ...notes]
       if (source?.body) card.push('## The card that came with the data', source.body.replace(/^/gm, '> '))
+      const fileNames = input.files.map((file) => basename(file))
       const { pair, split, text, role, language, decimal } = options
       return {
         ...written,
-        roles,
         kind: kind.name,
         title: options.title ?? source?.title ?? name,
-        description: `Imported from ${
-          hub?.description ??
-          listed(
-            input.files.map((file) => basename(file)),
-            3,
-          )
-        }.`,
+        description: `Imported from ${hub?.description ?? listed(fileNames, 3)}.`,
         license: options.license ?? source?.license,
         attribution: options.attribution ?? source?.attribution ?? hub?.description,
         options: {
@@ -158,26 +143,14 @@ export async function importDataset(
     return builtResult(dataset, importSummary(dataset.manifest, kind, stored, notes), workspace)
   }
 
-  const listener: Parameters<typeof withProgress>[2] = {}
-  const onProgress = (share: number): void => listener.report?.(share)
-  return withInput(
-    options.files,
-    { ...inputOptionsOf(options), splitOf: hub?.splitOf, onProgress },
-    (opened) => {
-      const input = withProgress(opened, progress, listener)
-      return withRelation(input, options, async (engine, relation) => {
-        const designBy = async (firstOnly: boolean): Promise<Design> =>
-          designOf(await surveyOf(engine, relation, firstOnly), input, options, finders)
-        const first = await designBy(true)
-        try {
-          if (first.plan.survey.isComplete || isCopied(first))
-            return await build(input, engine, relation, first)
-        } catch (error) {
-          if (!(error instanceof EngineError && error.message === SURPRISE)) throw error
-        }
-        progress({ stage: 'Checking every row', done: 0 })
-        return build(input, engine, relation, await designBy(false))
-      })
-    },
+  const onBytes = (done: number, total: number): void => progress({ stage: 'Reading', done, total })
+  return withInput(options.files, { ...inputOptionsOf(options), splitOf: hub?.splitOf, onBytes }, (input) =>
+    withRelation(input, options, (engine, relation) => {
+      async function designBy(firstOnly: boolean): Promise<Design> {
+        if (!firstOnly) progress({ stage: 'Checking every row', done: 0 })
+        return designOf(await surveyOf(engine, relation, firstOnly), input, options, finders)
+      }
+      return writeByDesign(designBy, (design) => build(input, engine, relation, design))
+    }),
   )
 }

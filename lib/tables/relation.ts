@@ -138,6 +138,7 @@ export async function relationOf(
     scans.flatMap(({ scan }) => scan.columns),
     ({ path }) => path.join('\0'),
   )
+  if (byPath.size === 0) throw new InputError(`${parts[0]!.path}: its rows have no columns.`)
   checkWidth('The table', byPath.size)
   const columns = [...byPath.values()].map((same, index) => ({
     key: `v${index}`,

@@ -29,9 +29,10 @@ export interface Survey {
   isComplete: boolean
 }
 
-/** Mostly letters, and not one token of the kind that names are made of, such as `doc_12` or an address. */
+/** Mostly letters, and neither JSON nor one token of the kind that names are made of, such as `doc_12`. */
 function isWords(value: string): boolean {
   const text = value.trim()
+  if (/^\[?\{"/.test(text)) return false
   if (/^[!-~]+$/.test(text) && /[\d_/]/.test(text)) return false
   return text.replace(/[^\p{L}\p{M}]/gu, '').length > 0.5 * text.replace(/\s/g, '').length
 }
