@@ -6,6 +6,7 @@ import { reportTask as mirrorReportTask } from './mirror/tasks.ts'
 import { reportTask as ratingsReportTask } from './ratings/tasks.ts'
 import { auditTask, cleanTask } from './registry/audit.ts'
 import { exportTask } from './registry/export-task.ts'
+import { publishTask } from './registry/publish/task.ts'
 import { importTask } from './registry/tasks.ts'
 import { verifyTask } from './registry/verify-task.ts'
 import { runTask, type Task, type TaskContext, type TaskResult } from './workspace/task.ts'
@@ -25,6 +26,7 @@ export const buildGloss = asFunction(buildGlossTask)
 export const applyGloss = asFunction(applyGlossTask)
 export const importFiles = asFunction(importTask)
 export const exportDataset = asFunction(exportTask)
+export const publish = asFunction(publishTask)
 export const verify = asFunction(verifyTask)
 export const audit = asFunction(auditTask)
 export const clean = asFunction(cleanTask)

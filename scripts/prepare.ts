@@ -4,7 +4,7 @@ import { execSync } from 'node:child_process'
 import { readdirSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 
-const SOURCE_FOLDERS = ['app', 'components', 'lib']
+const SOURCE_FOLDERS = ['app', 'components', 'lib', 'scripts', 'site']
 const SETTINGS = [
   'package.json',
   'next.config.mjs',
@@ -12,7 +12,7 @@ const SETTINGS = [
   'tsconfig.json',
   'tsconfig.lib.json',
 ]
-const OUTPUTS = ['dist/cli/main.js', '.next/BUILD_ID']
+const OUTPUTS = ['dist/cli/main.js', 'dist/site/index.html', '.next/BUILD_ID']
 
 const changedAt = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0
 

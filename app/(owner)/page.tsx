@@ -1,4 +1,4 @@
-import { Hammer, Upload } from 'lucide-react'
+import { Globe, Hammer, Upload } from 'lucide-react'
 import Link from 'next/link'
 import type { ReactNode } from 'react'
 import { StrandedOutputs } from '@/components/evaluation/stranded-outputs.tsx'
@@ -22,9 +22,24 @@ const actions = (
 )
 
 export default async function HomePage(): Promise<ReactNode> {
+  const datasets = await listDatasets(openWorkspace())
+  const folders = datasets.flatMap((dataset) => ('problem' in dataset ? [] : dataset.folder))
+  const publish = folders.length > 0 && (
+    <Link href={formPage('publish', { folders })} prefetch={false} className={buttonClass()}>
+      <Globe /> Publish
+    </Link>
+  )
   return (
-    <Page title="Datasets" actions={actions}>
-      <DatasetList datasets={await listDatasets(openWorkspace())} />
+    <Page
+      title="Datasets"
+      actions={
+        <>
+          {publish}
+          {actions}
+        </>
+      }
+    >
+      <DatasetList datasets={datasets} />
       <StrandedReviews />
       <StrandedOutputs />
     </Page>

@@ -52,6 +52,9 @@ export function foldSql(text: string): string {
   return `lower(translate(${text}, ${literal(`${from}İ’`)}, ${literal(`${to}i'`)}))`
 }
 
+/** The fields have names because the browser's engine cannot take one by its number. */
+const commonestSql = (column: string): string => `max({'count': count, 'text': ${column}})['text']`
+
 /** A row for each phrase. Spellings that differ in case or look-alikes count as one. */
 function glossarySql(corrections: Corrections, split: string | undefined): string {
   const inSplit = split ? `chunk IN (SELECT id FROM samples WHERE split = ${literal(split)})` : 'true'
@@ -61,10 +64,10 @@ function glossarySql(corrections: Corrections, split: string | undefined): strin
       FROM ${termsSql(corrections)} WHERE ${inSplit} GROUP BY ALL
     ), renderings AS (
       SELECT ${foldSql('phrase')} AS key, ${foldSql('rendering')} AS folded, sum(count)::INT AS count, min(entry) AS entry,
-        max((count, phrase))[2] AS phrase, max((count, rendering))[2] AS text
+        ${commonestSql('phrase')} AS phrase, ${commonestSql('rendering')} AS text
       FROM spellings GROUP BY 1, 2
     )
-    SELECT key, max((count, phrase))[2] AS phrase, min(entry) AS entry, sum(count)::INT AS occurrences,
+    SELECT key, ${commonestSql('phrase')} AS phrase, min(entry) AS entry, sum(count)::INT AS occurrences,
       sum(count) FILTER (folded NOT NULL)::INT AS bracketed,
       concat_ws(chr(10), string_agg(folded, chr(10)), ${foldSql('min(entry)')}) AS folded,
       list(text ORDER BY count DESC, folded) FILTER (folded NOT NULL) AS texts,

@@ -1,6 +1,5 @@
 import type { AsyncDuckDB, AsyncDuckDBConnection, DuckDBDataProtocol } from '@duckdb/duckdb-wasm'
 import { plainValue, type Row } from '../base/row.ts'
-import { fileUrl } from '../dataset/links.ts'
 import {
   type Dataset,
   type Location,
@@ -8,7 +7,7 @@ import {
   type StoredFile,
   storedFiles,
 } from '../dataset/manifest.ts'
-import { ENGINE_FILES, ENGINE_PATH } from './engine-files.ts'
+import { fileAddress, moduleAddress, WORKER_ADDRESS } from './engine-host.ts'
 import { shardRowsSql } from './listing.ts'
 import { identifier, literal, type Query, type Source, tablesOf } from './sql.ts'
 
@@ -79,7 +78,7 @@ export class Engine implements Source {
     const file = this.manifest.shards[_shard]!
     const { bindings } = await this.#start()
     // DuckDB reads ever further ahead in a file that is read in order, up to many megabytes, unless it is new to it.
-    await Promise.all([bindings.dropFile(file.path), register(bindings, this.#dataset.name, file)])
+    await Promise.all([bindings.dropFile(file.path), register(bindings, this.#dataset, file)])
     const [row] = await this.query<Result>(
       `SELECT * EXCLUDE (file_row_number) FROM ${shardRowsSql(file.path, _row)}`,
     )
@@ -146,18 +145,18 @@ function fromArrow(value: unknown): unknown {
   return isList ? Array.from(value as unknown as Iterable<unknown>, fromArrow) : plainValue(value)
 }
 
-function register(database: AsyncDuckDB, dataset: string, file: StoredFile): Promise<void> {
-  return database.registerFileURL(file.path, location.origin + fileUrl(dataset, file), HTTP, true)
+function register(database: AsyncDuckDB, dataset: Dataset, file: StoredFile): Promise<void> {
+  return database.registerFileURL(file.path, fileAddress(dataset, file), HTTP, true)
 }
 
-async function startDuckDb({ name, manifest }: Dataset, signal: AbortSignal): Promise<AsyncDuckDBConnection> {
-  const worker = new Worker(`${ENGINE_PATH}/${ENGINE_FILES.worker}`)
+async function startDuckDb(dataset: Dataset, signal: AbortSignal): Promise<AsyncDuckDBConnection> {
+  const worker = new Worker(WORKER_ADDRESS)
   signal.addEventListener('abort', () => worker.terminate())
   const { AsyncDuckDB, VoidLogger } = await import('@duckdb/duckdb-wasm')
   const database = new AsyncDuckDB(new VoidLogger(), worker)
-  await database.instantiate(`${location.origin}${ENGINE_PATH}/${ENGINE_FILES.module}`)
+  await database.instantiate(await moduleAddress())
   await database.open({ filesystem: { allowFullHTTPReads: false }, query: { castDecimalToDouble: true } })
-  await Promise.all(storedFiles(manifest).map((file) => register(database, name, file)))
+  await Promise.all(storedFiles(dataset.manifest).map((file) => register(database, dataset, file)))
   const connection = await database.connect()
   await connection.query('SET autoinstall_known_extensions = false; SET autoload_known_extensions = false')
   return connection

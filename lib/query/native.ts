@@ -4,9 +4,9 @@ import { InputError, messageOf } from '../base/errors.ts'
 import { plainRow, type Row } from '../base/row.ts'
 import { parquetSql, patternOf } from '../base/sql.ts'
 import type { Dataset, Sample } from '../dataset/manifest.ts'
-import { matchingIdsSql } from './search.ts'
-import { conditionSql, orderSql, parseView, type View } from './selection.ts'
+import { parseView } from './selection.ts'
 import { identifier, type Query, type Source, tablesOf } from './sql.ts'
+import { conditionOf, samplesOfView } from './view-samples.ts'
 
 export { parquetSql }
 
@@ -42,25 +42,11 @@ export function nativeSource(dataset: Dataset): Source {
   return { manifest: dataset.manifest, query: nativeQuery(dataset), fileOf }
 }
 
-async function conditionOf(dataset: Dataset, { selection, search }: View): Promise<string> {
-  const filters = conditionSql(selection)
-  return search ? `id IN (${await matchingIdsSql(nativeSource(dataset), search, filters)})` : filters
-}
-
 /** The condition on `samples` for a view, given as its query string. */
 export async function viewCondition(dataset: Dataset, view: string): Promise<string> {
-  return conditionOf(dataset, parseView(dataset.manifest, view))
+  return conditionOf(nativeSource(dataset), parseView(dataset.manifest, view))
 }
 
-/** The index rows of a view, given as its query string, in its order. Each has its id and location. */
-export async function selectSamples(
-  dataset: Dataset,
-  query: string,
-  columns: string[] = [],
-): Promise<Sample[]> {
-  const view = parseView(dataset.manifest, query)
-  const list = [...new Set(['id', '_shard', '_row', ...columns])].map(identifier).join(', ')
-  return nativeQuery(dataset)<Sample>(
-    `SELECT ${list} FROM samples WHERE ${await conditionOf(dataset, view)} ORDER BY ${orderSql(view.selection)}`,
-  )
+export function selectSamples(dataset: Dataset, view: string, columns?: string[]): Promise<Sample[]> {
+  return samplesOfView(nativeSource(dataset), view, columns)
 }

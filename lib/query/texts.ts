@@ -30,7 +30,7 @@ export interface DocumentPart {
   next?: string
 }
 
-function nearbyRuns(manifest: Manifest, locations: readonly Location[]): Location[][] {
+export function nearbyRuns(manifest: Manifest, locations: readonly Location[]): Location[][] {
   const near = rowsIn(manifest, NEAR_BYTES)
   return [...groupBy(locations, ({ _shard }) => _shard).values()].flatMap((inShard) => {
     const runs: Location[][] = []

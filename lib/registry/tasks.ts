@@ -6,6 +6,7 @@ import type { Task } from '../workspace/task.ts'
 import { auditTask, cleanTask } from './audit.ts'
 import { exportTask } from './export-task.ts'
 import { KINDS } from './kinds.ts'
+import { publishTask } from './publish/task.ts'
 import { verifyTask } from './verify-task.ts'
 
 export const importTask = defineImportTask(KINDS)
@@ -14,6 +15,7 @@ export const TASKS: readonly Task[] = [
   ...KINDS.flatMap((kind) => kind.tasks),
   importTask,
   exportTask,
+  publishTask,
   verifyTask,
   auditTask,
   cleanTask,

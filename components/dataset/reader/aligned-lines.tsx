@@ -49,7 +49,8 @@ const Line = memo(function Line({ number, index, columns, isCurrent, expression 
     >
       <div role="rowheader" className="py-2.5 pe-1 text-end text-xs tabular-nums">
         <a
-          href={`?line=${number}`}
+          // A published site keeps the row's path in the fragment.
+          href={`?line=${number}${globalThis.location?.hash ?? ''}`}
           onClick={follow}
           aria-label={`Link to line ${number}`}
           className="text-muted hover:text-accent p-1 hover:underline"

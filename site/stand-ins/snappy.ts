@@ -1,0 +1,1 @@
+export { snappyCompress as compressSync } from 'hyparquet-writer/src/snappy.js'
