@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query'
 import { useMemo } from 'react'
 import type { ReaderColumn } from '@/components/dataset/reader/columns.ts'
+import { useIsReader } from '@/components/workspace/reader-context.tsx'
 import type { LineMark } from '@/lib/audit/stored.ts'
 import { callApi } from '@/lib/base/api.ts'
 import { datasetApi } from '@/lib/dataset/links.ts'
@@ -16,6 +17,7 @@ export function useAuditMarks(
     queryKey: ['audit-marks', manifest.hash, _shard, _row],
     queryFn: () =>
       callApi<{ marks?: LineMark[] }>(`${datasetApi(name, 'audit/marks')}?_shard=${_shard}&_row=${_row}`),
+    enabled: !useIsReader(),
     staleTime: 0,
     refetchOnWindowFocus: false,
   })
