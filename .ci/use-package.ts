@@ -1,7 +1,7 @@
 // Run by .ci/package in a folder where Hexapla is installed: tries the command, the library and the app.
 import assert from 'node:assert/strict'
 import { execFileSync, spawn } from 'node:child_process'
-import { writeFileSync } from 'node:fs'
+import { existsSync, writeFileSync } from 'node:fs'
 import { createInterface } from 'node:readline'
 import type { Readable } from 'node:stream'
 import { setTimeout } from 'node:timers/promises'
@@ -23,6 +23,8 @@ async function useCommandAndLibrary(): Promise<void> {
   const { manifest }: { manifest: Manifest } = await openDataset('chains')
   assert(manifest.rows > 0)
   await verify({ folder: 'chains' })
+  execFileSync(COMMAND, ['publish', 'chains', '--out', 'site'])
+  for (const file of ['index.html', 'assets/main.js', 'assets/worker.js']) assert(existsSync(`site/${file}`))
   const { data } = await importFiles({ files: ['corpus.en', 'corpus.fr'], out: 'pairs' })
   assert.equal(data.manifest.rows, 3000)
   // @ts-expect-error -- the types know the options

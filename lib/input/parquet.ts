@@ -21,6 +21,8 @@ import type { ScanColumn } from './scan.ts'
 const BATCH_ROWS = 200
 /** Before compression. */
 const RANGE_BYTES = 100_000_000
+/** DuckDB decodes so many rows at a time, however few are wanted. */
+const VECTOR_ROWS = 2048
 /** The digits that a floating-point number keeps. */
 const MAX_DECIMAL_DIGITS = 15
 
@@ -105,11 +107,11 @@ async function scanColumns(
 function rangesOf(rows: number, bytes: number): string[] {
   const count = Math.ceil(bytes / RANGE_BYTES)
   if (count <= 1) return ['true']
-  const startOf = (range: number): number => Math.round((range * rows) / count)
-  return Array.from(
-    { length: count },
-    (_, range) => `file_row_number >= ${startOf(range)} AND file_row_number < ${startOf(range + 1)}`,
-  )
+  const startOf = (range: number): number => VECTOR_ROWS * Math.ceil((range * rows) / count / VECTOR_ROWS)
+  const starts = [...new Set(Array.from({ length: count + 1 }, (_, range) => startOf(range)))]
+  return starts
+    .slice(1)
+    .map((end, range) => `file_row_number >= ${starts[range]} AND file_row_number < ${end}`)
 }
 
 async function statedBy(engine: Engine, file: string): Promise<Pick<Source, 'languages' | 'roles'>> {

@@ -4,7 +4,7 @@ import { InputError } from '../base/errors.ts'
 import { listed } from '../base/format.ts'
 import { literal } from '../base/sql.ts'
 import { TRAINING_SPLIT } from '../dataset/splits.ts'
-import type { Engine } from '../input/engine.ts'
+import { type Engine, THREADS } from '../input/engine.ts'
 import { splitOfCell } from '../input/file-names.ts'
 import type { Part } from '../input/input.ts'
 import { checkWidth, foldName } from '../input/source.ts'
@@ -151,6 +151,8 @@ export async function relationOf(
     ),
   )
   const isRanged = scans.every(({ scan }) => scan.ranges)
+  // Each further thread would hold a row group of its own.
+  await engine.all(`SET threads = ${isRanged ? 1 : THREADS}`)
   const isNamed =
     parts.some(({ split }) => split !== undefined && split !== TRAINING_SPLIT) && options.splitsByColumn
   const relation = {

@@ -160,7 +160,6 @@ async function copyPieces(
     onProgress(1)
     return { split: piece.split, path, ...written }
   }
-  if (isRanged) await engine.all('SET threads = 1')
   // Every copy must have ended before a failure clears the folder.
   const outcomes = await Promise.allSettled(pieces.map((piece, index) => inTurn(copy, piece, index)))
   await engine.all(`SET threads = ${THREADS}`)

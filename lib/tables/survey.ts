@@ -12,7 +12,7 @@ const EXCERPT_LENGTH = 200
 export interface Profile extends RelationColumn {
   /** Those of its cells, if it is a column of cells. */
   kinds: string[]
-  /** Its first values that are not empty, each without its middle if it is long. */
+  /** Its first values that are not empty, and of a long one the start, as a sentence. */
   sample: string[]
   /** The first cell that is not a number. */
   word: string | null
@@ -51,7 +51,7 @@ export const looksNumeric = (profile: Profile): boolean =>
   mostly(profile, (value) => /^\s*-?(?!0\d)\d+([.,]\d+)*\s*$/.test(value))
 
 function profileSql({ key, type }: RelationColumn): string {
-  const excerpt = `if(strlen(${key}) > ${8 * EXCERPT_LENGTH}, left(${key}, ${EXCERPT_LENGTH}) || right(${key}, ${EXCERPT_LENGTH}), ${key})`
+  const excerpt = `if(strlen(${key}) > ${8 * EXCERPT_LENGTH}, left(${key}, ${EXCERPT_LENGTH}) || '.', ${key})`
   const kind = type === 'cell' ? `kind_of(${key})` : "'blank'"
   return `{
     kinds: map_keys(histogram(${kind})),
