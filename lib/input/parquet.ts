@@ -1,10 +1,12 @@
 import { resolve } from 'node:path'
+import { setImmediate } from 'node:timers/promises'
 import { type DuckDBType, DuckDBTypeId } from '@duckdb/node-api'
 import { z } from 'zod'
-import { InputError } from '../base/errors.ts'
+import { sum } from '../base/collections.ts'
+import { InputError, isInputError, messageOf } from '../base/errors.ts'
 import type { Row } from '../base/row.ts'
 import { identifier, literal, parquetSql, patternOf } from '../base/sql.ts'
-import { type Engine, EngineError, openEngine, withEngine } from './engine.ts'
+import { type Engine, openEngine, withEngine } from './engine.ts'
 import { parseJson } from './json-syntax.ts'
 import { sizeOfFile } from './lines.ts'
 import { MAX_PATH_LENGTH } from './nested.ts'
@@ -19,6 +21,9 @@ import {
 import type { ScanColumn } from './scan.ts'
 
 const BATCH_ROWS = 200
+const LONG_BATCH_ROWS = 8
+/** A column of texts this long on average is not left to DuckDB. */
+const LONG_TEXT_BYTES = 5000
 /** Before compression. */
 const RANGE_BYTES = 100_000_000
 /** DuckDB decodes so many rows at a time, however few are wanted. */
@@ -138,9 +143,9 @@ async function statedBy(engine: Engine, file: string): Promise<Pick<Source, 'lan
 
 export async function openParquet(path: string, { expect, onProgress }: TableOptions): Promise<Source> {
   const refuse = (error: unknown): never => {
-    throw error instanceof EngineError
-      ? new InputError(`${path} cannot be read as Parquet: ${error.message}`)
-      : error
+    throw isInputError(error)
+      ? error
+      : new InputError(`${path} cannot be read as Parquet: ${messageOf(error)}`)
   }
   if ((await sizeOfFile(path)) === 0) throw new InputError(`${path} is empty.`)
   const from = parquetSql([resolve(path)])
@@ -154,17 +159,35 @@ export async function openParquet(path: string, { expect, onProgress }: TableOpt
     const scanned: ScanColumn[] = []
     for (const [index, [name, type]] of fields.entries())
       scanned.push(...(await scanColumns(engine, from, [columns[index]!], identifier(name), type)))
-    const pairs = fields.map(
-      ([name, type], index) => `${literal(columns[index]!)}, ${plainSql(identifier(name), type)}`,
+    const chunks = await engine.all<{ name: string; bytes: number }>(
+      `SELECT path_in_schema AS name, sum(total_uncompressed_size)::DOUBLE AS bytes FROM parquet_metadata(${literal(patternOf(resolve(path)))}) GROUP BY name`,
     )
-    const [{ total, bytes }] = (await engine.all(
-      `SELECT (SELECT count(*) FROM ${from})::DOUBLE AS total, coalesce(sum(total_uncompressed_size), 0)::DOUBLE AS bytes FROM parquet_metadata(${literal(patternOf(resolve(path)))})`,
-    )) as [{ total: number; bytes: number }]
+    const [{ total }] = (await engine.all(`SELECT count(*)::DOUBLE AS total FROM ${from}`)) as [
+      { total: number },
+    ]
+    const isLong = ([name, type]: (typeof fields)[number]): boolean =>
+      String(type) === 'VARCHAR' &&
+      chunks.some((chunk) => chunk.name === name && chunk.bytes > total * LONG_TEXT_BYTES)
+    const long = fields.filter(isLong)
+    const pairs = fields.map(
+      (field, index) =>
+        `${literal(columns[index]!)}, ${isLong(field) ? 'NULL' : plainSql(identifier(field[0]), field[1])}`,
+    )
     const ranges = fields.some(([name]) => /^file_row_number$/i.test(name))
       ? ['true']
-      : rangesOf(total, bytes)
+      : rangesOf(
+          total,
+          sum(chunks, ({ bytes }) => bytes),
+        )
 
     async function* batches(): AsyncGenerator<TableRow[]> {
+      const texts =
+        long.length > 0
+          ? (await import('./parquet-pages.ts')).readTextColumns(
+              path,
+              long.map(([name]) => name),
+            )
+          : undefined
       const reader = await openEngine()
       const rows: TableRow[] = []
       let line = 0
@@ -172,25 +195,32 @@ export async function openParquet(path: string, { expect, onProgress }: TableOpt
         for await (const { json } of reader.stream(
           `SELECT json_object(${pairs.join()}) AS json FROM ${from}`,
         )) {
-          if (rows.push({ values: parseJson(json as string) as Row, line: ++line }) < BATCH_ROWS) continue
+          const values = parseJson(json as string) as Row
+          const cells = texts && ((await texts.next()).value as (string | null)[])
+          long.forEach((field, index) => (values[columns[fields.indexOf(field)]!] = cells![index]))
+          if (rows.push({ values, line: ++line }) < (texts ? LONG_BATCH_ROWS : BATCH_ROWS)) continue
           yield rows.splice(0)
           onProgress?.(line / total)
+          // Lets signals through, and lets the native codec's buffers be freed.
+          await setImmediate()
         }
-        if (line < total) throw new EngineError(`it is damaged after row ${line}.`)
+        if (line < total) throw new Error(`it is damaged after row ${line}.`)
         yield rows
       } catch (error) {
         refuse(error)
       } finally {
+        await texts?.return(undefined)
         reader.close()
       }
     }
+    const scan = long.length > 0 ? undefined : { from, ranges, columns: scanned }
     const stated = await statedBy(engine, resolve(path))
     return {
       columns,
       typed: true,
       unit: 'row',
       notes: [],
-      scan: { from, ranges, columns: scanned },
+      scan,
       ...stated,
       batches,
     }

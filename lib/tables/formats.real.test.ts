@@ -46,6 +46,13 @@ describe('files from other programs', async () => {
     expect(Math.max(...row_groups.map(({ num_rows }) => Number(num_rows)))).toBeLessThanOrEqual(2048)
   })
 
+  test('whole documents, which are read a page at a time, stay beside their rows’ other values', async () => {
+    const { rows } = await importPaths([join(folder, 'documents.parquet')])
+    expect(rows.map(({ n, text }) => [n, text])).toEqual(
+      Array.from({ length: 60 }, (_, n) => [n, n % 7 === 0 ? null : `\ufeff${n} ${'ɛyɛ '.repeat(3000)}`]),
+    )
+  })
+
   test('a workbook gives its fullest sheet, under its title', async () => {
     const { rows, summary } = await importPaths([join(folder, 'book.xlsx')])
     expect(rows).toEqual([

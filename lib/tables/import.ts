@@ -27,7 +27,7 @@ import type { Relation } from './relation.ts'
 import { columnTable, importSummary } from './report.ts'
 import { copySplits, MAX_COPIED_ROW_BYTES, streamSplits } from './shards.ts'
 import { findSourceCard } from './source-card.ts'
-import { surveyOf } from './survey.ts'
+import { type Survey, surveyOf } from './survey.ts'
 
 export function inputOptionsOf(options: ImportOptions): InputOptions {
   return { ...readerOptionsOf(options), pair: options.pair, split: options.split, expect: ['id'] }
@@ -65,16 +65,16 @@ async function describeFiles(files: readonly string[]): Promise<FileRecord[]> {
 
 /** Writes by what the first rows tell where DuckDB can check the others, and else by all of them. */
 async function writeByDesign<Result>(
-  designBy: (firstOnly: boolean) => Promise<Design>,
+  designBy: (first?: Survey) => Promise<Design>,
   write: (design: Design) => Promise<Result>,
 ): Promise<Result> {
-  const first = await designBy(true)
+  const first = await designBy()
   try {
     if (first.plan.survey.isComplete || isCopied(first)) return await write(first)
   } catch (error) {
     if (!(error instanceof EngineError && error.message === SURPRISE)) throw error
   }
-  return write(await designBy(false))
+  return write(await designBy(first.plan.survey))
 }
 
 export async function importDataset(
@@ -146,9 +146,9 @@ export async function importDataset(
   const onBytes = (done: number, total: number): void => progress({ stage: 'Reading', done, total })
   return withInput(options.files, { ...inputOptionsOf(options), splitOf: hub?.splitOf, onBytes }, (input) =>
     withRelation(input, options, (engine, relation) => {
-      async function designBy(firstOnly: boolean): Promise<Design> {
-        if (!firstOnly) progress({ stage: 'Checking every row', done: 0 })
-        return designOf(await surveyOf(engine, relation, firstOnly), input, options, finders)
+      async function designBy(first?: Survey): Promise<Design> {
+        if (first) progress({ stage: 'Checking every row', done: 0 })
+        return designOf(await surveyOf(engine, relation, first), input, options, finders)
       }
       return writeByDesign(designBy, (design) => build(input, engine, relation, design))
     }),

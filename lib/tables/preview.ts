@@ -47,7 +47,7 @@ export async function previewImport(
       input,
       options,
       async (engine, relation) => {
-        const design = designOf(await surveyOf(engine, relation, true), input, options, finders)
+        const design = designOf(await surveyOf(engine, relation), input, options, finders)
         const rows = await engine.all(
           storedSql(
             design.plan,

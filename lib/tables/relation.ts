@@ -70,15 +70,6 @@ function selectOf({ from, regular, columns }: Scan, merged: readonly RelationCol
   return `SELECT ${list.join()} FROM ${from}`
 }
 
-/** The rows of some pieces, or the first of each, with a number `n` that gives their order. */
-export function numberedSql(pieces: readonly string[], limit?: number): string {
-  const numbered = pieces.map((sql, index) => {
-    const rows = limit ? `FROM (${sql}) LIMIT ${limit}` : sql
-    return `SELECT *, (${index}::BIGINT << 40) + row_number() OVER () AS n FROM (${rows})`
-  })
-  return `(${numbered.join(' UNION ALL ')})`
-}
-
 function bySplit(pieces: readonly { split: string; sql: string }[]): Relation['splits'] {
   return [...groupBy(pieces, ({ split }) => split)].map(([name, group]) => ({
     name,
@@ -98,7 +89,7 @@ async function divided(
     pieces.map((piece) => [name, piece] as const),
   )) {
     const found = await engine.all<{ value: string }>(
-      `SELECT ${cell} AS value FROM ${numberedSql([sql])} GROUP BY value ORDER BY min(n) LIMIT ${MAX_SPLITS + 1}`,
+      `SELECT ${cell} AS value FROM (SELECT *, row_number() OVER () AS n FROM (${sql})) GROUP BY value ORDER BY min(n) LIMIT ${MAX_SPLITS + 1}`,
     )
     const values = found.map(({ value }) => value)
     if (

@@ -9,17 +9,22 @@ import { ValueTypes } from '../input/value-types.ts'
 /** Of UTF-8, for each unit of a string's length. */
 const MAX_BYTES_PER_UNIT = 3
 
+/** DuckDB holds 2,048 rows of a file at once, so a file of long rows is kept short. */
+const MAX_LONG_SEGMENT_LENGTH = 16_000_000
+const FEW_ROWS = 4096
+
 interface StagedColumn {
   path: string[]
   index: number
   types: ValueTypes
 }
 
-/** The rows that came while the table had one number of columns. */
+/** A file of rows that came while the table had one number of columns. */
 interface Segment {
   file: string
   width: number
   rows: number
+  length: number
   longest: number
   hasBreaks: boolean
 }
@@ -74,12 +79,14 @@ export async function stage(table: Table, stem: string, limit = Infinity): Promi
         fields[column.index] = fieldOf(row[key])
       }
       fields.length = columns.size + 1
-      if (segments.at(-1)?.width !== columns.size) {
+      const last = segments.at(-1)
+      if (last?.width !== columns.size || (last.length > MAX_LONG_SEGMENT_LENGTH && last.rows < FEW_ROWS)) {
         flush()
         segments.push({
           file: `${stem}-${segments.length}.csv`,
           width: columns.size,
           rows: 0,
+          length: 0,
           longest: 0,
           hasBreaks: false,
         })
@@ -87,6 +94,7 @@ export async function stage(table: Table, stem: string, limit = Infinity): Promi
       const [segment, line] = [segments.at(-1)!, `${fields.join()}\n`]
       segment.longest = Math.max(segment.longest, line.length)
       segment.hasBreaks ||= line.indexOf('\n') < line.length - 1
+      segment.length += line.length
       segment.rows++
       text += line
     }

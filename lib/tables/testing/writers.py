@@ -41,6 +41,8 @@ types = {
 }
 pq.write_table(pa.table(types), f"{folder}/types.parquet")
 pq.write_table(pa.table({"text": [f"{n} " + "word " * 400 for n in numbers]}), f"{folder}/one-group.parquet")
+documents = {"n": list(range(60)), "text": [None if n % 7 == 0 else f"\ufeff{n} " + "ɛyɛ " * 3000 for n in range(60)]}
+pq.write_table(pa.table(documents), f"{folder}/documents.parquet", row_group_size=25, write_batch_size=4, dictionary_pagesize_limit=50_000, data_page_size=50_000, compression="zstd")
 
 book = openpyxl.Workbook()
 book.active.append(["Notes come first"])
