@@ -28,6 +28,8 @@ export class JobQueue {
   readonly #workspace: Workspace
   /** Running and queued, in the order given. */
   readonly #active = new Map<string, Job>()
+  /** Those whose end is not on disk, as on a full one, where they would seem interrupted. */
+  readonly #unsaved = new Map<string, Job>()
   /** Progress lives only here, so that it never competes with ratings for the disk. */
   readonly #running = new Map<string, { cancel: AbortController; pace: Pace }>()
   /** Started ahead, since that takes as long as a small import. */
@@ -83,6 +85,7 @@ export class JobQueue {
     const job = this.get(id)
     if (isActive(job)) throw new Refusal(409, 'The job has not ended. Cancel it first.')
     deleteJob(this.#workspace, id)
+    this.#unsaved.delete(id)
     rmSync(logFile(this.#workspace, job), { force: true })
     removeUploadsOf(this.#workspace, job, this.list())
   }
@@ -90,7 +93,9 @@ export class JobQueue {
   /** A job as people see it. One that is stored as unfinished, and is not in this queue, had its server stop. */
   #current(stored: Job): Job {
     const job: Job =
-      this.#active.get(stored.id) ?? (isActive(stored) ? { ...stored, state: 'interrupted' } : stored)
+      this.#active.get(stored.id) ??
+      this.#unsaved.get(stored.id) ??
+      (isActive(stored) ? { ...stored, state: 'interrupted' } : stored)
     const { id, command, error, result } = job
     return {
       ...job,
@@ -152,7 +157,13 @@ export class JobQueue {
     this.#active.delete(job.id)
     this.#running.delete(job.id)
     this.#log(job, [`Ended: ${job.state}`, job.error ?? job.result?.summary].filter(Boolean).join('\n'))
-    survive('save a job', () => saveJob(this.#workspace, job))
+    this.#unsaved.set(job.id, job)
+    survive('save a job', () => {
+      for (const ended of this.#unsaved.values()) {
+        saveJob(this.#workspace, ended)
+        this.#unsaved.delete(ended.id)
+      }
+    })
     this.#advance()
   }
 

@@ -1,7 +1,7 @@
 // The process that runs one job. It takes an order from the server, and reports back until it has an outcome.
 import { once } from 'node:events'
 import { getPriority, setPriority } from 'node:os'
-import { isInputError, messageOf } from '../../base/errors.ts'
+import { diskFaultOf, isInputError, messageOf } from '../../base/errors.ts'
 import type { Progress } from '../../base/progress.ts'
 import type { Dataset } from '../../dataset/manifest.ts'
 import { TASKS } from '../../registry/tasks.ts'
@@ -42,7 +42,8 @@ async function run({ command, options, askFirst, workspace, roots }: Order): Pro
   } catch (error) {
     if (stranded) return { state: 'unconfirmed', stranded }
     if (!isInputError(error)) console.error(error)
-    return { state: 'failed', error: messageOf(error) }
+    const fault = diskFaultOf(error)
+    return { state: 'failed', error: fault ? `The job stopped, since the disk ${fault}.` : messageOf(error) }
   }
 }
 
