@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs'
 import { defineConfig } from '@playwright/test'
 import { findBrowser } from './e2e/browser.ts'
 
@@ -11,8 +12,11 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     launchOptions: { executablePath: findBrowser() },
   },
-  projects: [
-    { name: 'journeys', testIgnore: '*.real.spec.ts' },
-    { name: 'real', testMatch: '*.real.spec.ts' },
-  ],
+  // A worker is not shared between projects, so each file gets a server and a workspace of its own.
+  projects: readdirSync('e2e')
+    .filter((file) => file.endsWith('.spec.ts'))
+    .map((file) => ({
+      name: file.endsWith('.real.spec.ts') ? 'real' : 'journeys',
+      testMatch: `e2e/${file}`,
+    })),
 })
