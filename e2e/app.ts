@@ -33,8 +33,11 @@ export const test = base.extend<object, { app: App }>({
 export async function expectAccessible(page: Page) {
   // What is about to be replaced is dimmed.
   await expect(page.locator('[aria-busy=true]')).toHaveCount(0)
-  const { violations } = await new AxeBuilder({ page }).analyze()
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([])
+  // A page that is being refreshed can be without its title for a moment. A lasting violation still fails.
+  await expect(async () => {
+    const { violations } = await new AxeBuilder({ page }).analyze()
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([])
+  }).toPass({ intervals: [500], timeout: 30_000 })
 }
 
 export { expect }
